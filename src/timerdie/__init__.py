@@ -1,0 +1,1 @@
+"""A game table for ICRPG and THAUMWORLD."""

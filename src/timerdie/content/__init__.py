@@ -1,0 +1,1 @@
+"""Our own heroes, rooms, loot and recipes, as table files."""

@@ -1,0 +1,1 @@
+"""What every game shares: lines, commands, events, viewers and history."""

@@ -1,0 +1,1 @@
+"""Table files, imports and printed cards."""

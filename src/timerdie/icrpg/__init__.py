@@ -1,0 +1,1 @@
+"""Index Card RPG, by Runehammer Games. This implementation is unofficial."""

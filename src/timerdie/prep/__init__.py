@@ -1,0 +1,1 @@
+"""Before the game: exact odds, simulation and tuning."""

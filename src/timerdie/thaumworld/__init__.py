@@ -1,0 +1,1 @@
+"""THAUMWORLD, by J. This implementation and its rulings are unofficial."""

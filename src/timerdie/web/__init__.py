@@ -1,0 +1,1 @@
+"""The web table: routes, the live connection and the pages."""
