@@ -1,0 +1,158 @@
+"""The `timerdie` command.
+
+Each command is a module with `configure(parser)` and `run(args) -> int`. Only the chosen one is
+imported, so that rolling a die never waits for the web server to load.
+"""
+
+import os
+import re
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NamedTuple, NoReturn
+
+from timerdie.cli.output import print_error, print_json, write_utf8
+from timerdie.errors import TimerdieError
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+class Command(NamedTuple):
+    name: str
+    module: str
+    summary: str
+
+
+SERVE = Command("serve", "serve", "Start the live table, for the GM's screen and players' phones.")
+COMMANDS = (
+    SERVE,
+    Command("play", "play", "Play a table file in the terminal, or run a script of lines."),
+    Command("check", "check", "Say what is wrong with a table file."),
+    Command("roll", "roll", "Roll dice, such as 4d6kh3+2."),
+    Command("odds", "odds", "Work out the exact odds of a roll, a line or an obstacle."),
+    Command("sim", "sim", "Simulate an encounter many times."),
+    Command("tune", "tune", "Find the changes that give an encounter the chance you want."),
+    Command("sweep", "sweep", "Simulate an encounter over a range of values."),
+    Command("import", "import_", "Turn other tools' files into a table file."),
+    Command("print", "print_", "Print index cards to a PDF."),
+    Command("export", "export", "Write a saved table, with its history, to one file."),
+    Command("restore", "restore", "Bring back a table from an exported file."),
+)
+
+
+class UsageError(TimerdieError):
+    """The command line itself is wrong."""
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f'{self.prog}: {message}. See "{self.prog} --help".')
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Runs one command and gives its exit status."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    write_utf8()
+    try:
+        status = _run_or_explain(words)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        _discard_output()
+        return PIPE_CLOSED
+    except OSError as error:
+        _discard_output()
+        print_error(f"The output could not be written: {error.strerror}.")
+        return BAD_INPUT
+    return status
+
+
+def _run_or_explain(words: list[str]) -> int:
+    try:
+        return _run(words)
+    except TimerdieError as error:
+        reason = error.reason
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        reason = f"{error.filename}: {error.strerror}." if error.filename else str(error)
+    if "--json" in words:
+        print_json({"reason": reason})
+    else:
+        print_error(reason)
+    return BAD_INPUT
+
+
+def _run(words: list[str]) -> int:
+    match words:
+        case ["--version" | "-V", *_]:
+            from timerdie.cli.version import describe_build
+
+            print(describe_build())
+            return 0
+        case ["help"] | ["--help" | "-h", *_]:
+            print(_overview())
+            return 0
+        case ["help", name, *_]:
+            return _run_command(_named(name), ["--help"])
+        case [name, *rest] if not _is_for_serve(name):
+            return _run_command(_named(name), rest)
+        case _:
+            return _run_command(SERVE, words)
+
+
+def _run_command(command: Command, words: list[str]) -> int:
+    module = import_module(f"timerdie.cli.{command.module}")
+    # Abbreviated flags would become promises that the next new flag breaks.
+    parser = _Parser(f"timerdie {command.name}", description=command.summary, allow_abbrev=False)
+    module.configure(parser)
+    try:
+        args = parser.parse_intermixed_args([_shield_minus(word) for word in words])
+    except SystemExit:  # how argparse ends --help
+        return 0
+    status: int = module.run(args)
+    return status
+
+
+def _shield_minus(word: str) -> str:
+    """Puts a space before dice such as `-1d4`, which argparse would take for a flag."""
+    return f" {word}" if re.match(r"(?i)-(?:\d+[^\d.]|\(|d[\d%f])", word) else word
+
+
+def _is_for_serve(word: str) -> bool:
+    """Whether a first word is a flag or a file, and so no command's name."""
+    if any(command.name == word.lower() for command in COMMANDS):
+        return False
+    from pathlib import Path
+
+    return word.startswith("-") or any(mark in word for mark in "./\\") or Path(word).is_file()
+
+
+def _named(name: str) -> Command:
+    commands = {command.name: command for command in COMMANDS}
+    if name.lower() in commands:
+        return commands[name.lower()]
+    from difflib import get_close_matches
+
+    nearest = get_close_matches(name.lower(), commands, n=1, cutoff=0.5)
+    mend = f'Did you mean "{nearest[0]}"?' if nearest else f"Try {', '.join(commands)}."
+    raise UsageError(f'There is no command or file called "{name}". {mend}')
+
+
+def _overview() -> str:
+    rows = "\n".join(f"  {command.name:<9}{command.summary}" for command in COMMANDS)
+    return (
+        "usage: timerdie [COMMAND] ...\n\n"
+        "A game table for ICRPG and THAUMWORLD. With no command, it starts the live table.\n\n"
+        f"commands:\n{rows}\n\n"
+        '"timerdie COMMAND --help" explains one command, and "timerdie --version" names this build.'
+    )
+
+
+def _discard_output() -> None:
+    """Keeps Python's own last flush from failing again, with a traceback."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
