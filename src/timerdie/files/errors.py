@@ -1,0 +1,17 @@
+from timerdie.errors import TimerdieError
+
+
+class BadFile(TimerdieError):
+    """A file that can't be used. `BadFile.at` words the place in the same way for every reader."""
+
+    line: int | None = None
+
+    @classmethod
+    def at(cls, source: str, line: int | None, cause: str) -> "BadFile":
+        error = cls(f"{place(source, line)}: {cause}")
+        error.line = line
+        return error
+
+
+def place(source: str, line: int | None) -> str:
+    return source if line is None else f"{source}, line {line}"
