@@ -1,0 +1,75 @@
+"""Counts the totals of the dice that a pool keeps, without visiting each way they can fall.
+
+Faces are handed out in sorted order: so many dice show the first, so many the next. That fixes each
+die's rank, and so whether it is kept. The ways of all the totals so far are packed side by side in
+one long integer, so adding to every total at once is a shift.
+"""
+
+from collections import defaultdict
+from math import comb
+from typing import NamedTuple
+
+from timerdie.dice.counting import Budget, Ways, bits_of
+
+_STEPS_A_HANDOUT = 12
+
+
+class Group(NamedTuple):
+    """Some dice that are all alike."""
+
+    number: int
+    die: Ways
+
+
+def kept_totals(groups: tuple[Group, Group], start: int, stop: int, budget: Budget) -> Ways:
+    """Totals of the dice from `start` up to `stop`, when both groups are sorted together."""
+    thrown = groups[0].number + groups[1].number
+    # Dice past the last kept one need no handing out, so begin at the end that is nearer.
+    downward = thrown - start < stop
+    if downward:
+        start, stop = thrown - stop, thrown - start
+    faces = sorted(
+        (
+            (value, ways, which)
+            for which, group in enumerate(groups)
+            for value, ways in group.die.items()
+            if group.number
+        ),
+        reverse=downward,
+    )
+    lowest, highest = sorted((faces[0][0], faces[-1][0]))
+    bits = sum(group.number * bits_of(group.die) for group in groups)
+    slot = bits // 8 + 1  # bytes enough for the ways of any one total
+    totals = (stop - start) * (highest - lowest) + 1
+    budget.spend(4 * (totals + len(faces)), bits)
+
+    unseen = [sum(group.die.values()) for group in groups]
+    waiting = {(groups[0].number, groups[1].number): 1}  # dice with no face yet: packed ways
+    finished = 0
+    for value, ways, which in faces:
+        unseen[which] -= ways
+        shift = 8 * slot * (value - lowest)
+        after: dict[tuple[int, int], int] = defaultdict(int)
+        for left, packed in waiting.items():
+            rank, free = thrown - sum(left), left[which]
+            options = range(free + 1) if unseen[which] else (free,)
+            budget.spend(_STEPS_A_HANDOUT * len(options), bits, bits // 8)
+            budget.spend(min(len(options), stop - rank + 1), 8 * slot * totals, bits // 4)
+            endings = 0
+            for shown in options:
+                choices = comb(free, shown) * ways**shown
+                rest = (left[0] - shown, left[1]) if which == 0 else (left[0], left[1] - shown)
+                if rank + shown >= stop:
+                    endings += choices * unseen[0] ** rest[0] * unseen[1] ** rest[1]
+                else:
+                    kept = max(0, rank + shown - max(rank, start))
+                    after[rest] += packed * choices << kept * shift
+            finished += packed * endings << (stop - max(rank, start)) * shift
+        waiting = after
+    return _unpack(finished, slot, totals, (stop - start) * lowest)
+
+
+def _unpack(packed: int, slot: int, totals: int, least: int) -> Ways:
+    data = packed.to_bytes(slot * totals, "little")
+    counts = (int.from_bytes(data[at : at + slot], "little") for at in range(0, len(data), slot))
+    return {total: ways for total, ways in enumerate(counts, least) if ways}
