@@ -51,7 +51,7 @@ def bits_of(ways: Ways) -> int:
 
 
 def combine(left: Ways, operation: Callable[[int, int], int], right: Ways, budget: Budget) -> Ways:
-    budget.spend(2 * len(left) * len(right), bits_of(left), bits_of(right))
+    budget.spend(3 * len(left) * len(right), bits_of(left), bits_of(right))
     combined: Ways = defaultdict(int)
     for value, ways in left.items():
         for other, other_ways in right.items():

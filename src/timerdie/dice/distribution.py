@@ -2,8 +2,11 @@
 
 import operator
 from collections import defaultdict
+from collections.abc import Mapping
 from fractions import Fraction
+from functools import lru_cache
 from math import comb
+from types import MappingProxyType
 from typing import NamedTuple
 
 from timerdie.dice.counting import Budget, Ways, bits_of, combine, repeat, sum_counts
@@ -27,11 +30,12 @@ _STEPS_A_FRACTION = 25
 
 
 class Distribution(NamedTuple):
-    outcomes: dict[int, Fraction]  # from the lowest value up; the chances add up to 1
+    outcomes: Mapping[int, Fraction]  # from the lowest value up; the chances add up to 1
     mean: Fraction
     cut_off: int | None  # the most times that one die explodes, if any can
 
 
+@lru_cache(maxsize=16)
 def distribution(expression: Expression) -> Distribution:
     """The chance of every total, or a DiceError if that is too much work."""
     budget = Budget()
@@ -43,8 +47,9 @@ def distribution(expression: Expression) -> Distribution:
             f"The exact odds of these dice would pass the limit of {MAX_FRACTION_DIGITS:,} digits "
             "in a fraction. Use fewer dice."
         )
+    outcomes = {value: Fraction(counted[value], cases) for value in sorted(counted)}
     return Distribution(
-        outcomes={value: Fraction(counted[value], cases) for value in sorted(counted)},
+        outcomes=MappingProxyType(outcomes),
         mean=Fraction(sum(value * ways for value, ways in counted.items()), cases),
         cut_off=MAX_EXPLOSIONS if _explodes(expression.root) else None,
     )

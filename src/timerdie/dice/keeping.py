@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from timerdie.dice.counting import Budget, Ways, bits_of
 
-_STEPS_A_HANDOUT = 12
+_STEPS_A_HANDOUT = 16
 
 
 class Group(NamedTuple):
@@ -41,7 +41,7 @@ def kept_totals(groups: tuple[Group, Group], start: int, stop: int, budget: Budg
     bits = sum(group.number * bits_of(group.die) for group in groups)
     slot = bits // 8 + 1  # bytes enough for the ways of any one total
     totals = (stop - start) * (highest - lowest) + 1
-    budget.spend(4 * (totals + len(faces)), bits)
+    budget.spend(4 * totals + _STEPS_A_HANDOUT * len(faces), bits)
 
     unseen = [sum(group.die.values()) for group in groups]
     waiting = {(groups[0].number, groups[1].number): 1}  # dice with no face yet: packed ways
@@ -52,18 +52,18 @@ def kept_totals(groups: tuple[Group, Group], start: int, stop: int, budget: Budg
         after: dict[tuple[int, int], int] = defaultdict(int)
         for left, packed in waiting.items():
             rank, free = thrown - sum(left), left[which]
-            options = range(free + 1) if unseen[which] else (free,)
-            budget.spend(_STEPS_A_HANDOUT * len(options), bits, bits // 8)
-            budget.spend(min(len(options), stop - rank + 1), 8 * slot * totals, bits // 4)
-            endings = 0
+            options = range(0 if unseen[which] else free, min(free + 1, stop - rank))
+            budget.spend(_STEPS_A_HANDOUT * (len(options) + 1), bits, bits // 8)
+            budget.spend(len(options) + 1, 8 * slot * totals, bits // 4)
+            # Every case that doesn't wait for a later face fills the last kept place now.
+            endings = (ways + unseen[which]) ** free
             for shown in options:
                 choices = comb(free, shown) * ways**shown
+                endings -= choices * unseen[which] ** (free - shown)
                 rest = (left[0] - shown, left[1]) if which == 0 else (left[0], left[1] - shown)
-                if rank + shown >= stop:
-                    endings += choices * unseen[0] ** rest[0] * unseen[1] ** rest[1]
-                else:
-                    kept = max(0, rank + shown - max(rank, start))
-                    after[rest] += packed * choices << kept * shift
+                kept = max(0, rank + shown - max(rank, start))
+                after[rest] += packed * choices << kept * shift
+            endings *= unseen[1 - which] ** left[1 - which]
             finished += packed * endings << (stop - max(rank, start)) * shift
         waiting = after
     return _unpack(finished, slot, totals, (stop - start) * lowest)

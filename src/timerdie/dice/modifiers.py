@@ -56,14 +56,21 @@ def _read_reroll(scanner: Scanner, pool: Pool, *, once: bool) -> Pool:
     if pool.rerolls and pool.reroll_once != once:
         raise scanner.error('the same dice can\'t take both "r" and "ro". Choose one')
     selector = _read_selector(scanner, pool, usual=pool.faces[0])
-    return pool._replace(rerolls=(*pool.rerolls, selector), reroll_once=once)
+    return pool._replace(rerolls=_joined(scanner, pool.rerolls, selector, "r"), reroll_once=once)
 
 
 def _read_explosion(scanner: Scanner, pool: Pool) -> Pool:
     selector = _read_selector(scanner, pool, usual=pool.faces[-1])
-    if pool.explosions and not (selector.text and pool.explosions[-1].text):
-        raise scanner.error('these dice explode already. Write one "!", or give each its face')
-    return pool._replace(explosions=(*pool.explosions, selector))
+    return pool._replace(explosions=_joined(scanner, pool.explosions, selector, "!"))
+
+
+def _joined(
+    scanner: Scanner, earlier: tuple[Selector, ...], selector: Selector, mark: str
+) -> tuple[Selector, ...]:
+    # Side by side, bare marks would spell other modifiers: "rr" and "!!".
+    if earlier and not (selector.text and earlier[-1].text):
+        raise scanner.error(f'write one "{mark}", or give each its face, as in "{mark}1{mark}2"')
+    return (*earlier, selector)
 
 
 def _read_selector(scanner: Scanner, pool: Pool, usual: int) -> Selector:

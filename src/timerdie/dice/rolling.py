@@ -58,11 +58,11 @@ class Roll:
         return term.sign * self._value(term.term)
 
     def _face(self, faces: range) -> int:
-        return faces[self._dice.roll(1, len(faces), self._label, self._owner) - 1]
+        return self._dice.roll(1, len(faces), self._label, self._owner) + faces.start - 1
 
     def _plain_faces(self, pool: Pool) -> list[int]:
-        faces = []
-        for _ in range(pool.number):
+        faces: list[int] = []
+        while len(faces) < pool.number:
             faces.append(self._face(pool.faces))
         self._throws.append(faces)
         return faces
