@@ -1,1 +1,18 @@
-"""Our own heroes, rooms, loot and recipes, as table files."""
+"""Our own heroes, foes, loot and adventures, as table files in a folder for each game."""
+
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+
+def source(game: str, name: str) -> bytes:
+    return (files(__name__) / game / f"{name}.yaml").read_bytes()
+
+
+@cache
+def data(game: str, name: str) -> dict[str, Any]:
+    """A file's keys and values, shared between callers: convert it, and never change it."""
+    from ruamel.yaml import YAML  # slow to import, and most commands never need it
+
+    loaded: dict[str, Any] = YAML(typ="safe", pure=True).load(source(game, name))
+    return loaded

@@ -1,0 +1,123 @@
+"""All that the engine knows of a game. A game's `game` module meets this protocol."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any, Protocol
+
+from msgspec import Struct
+
+from timerdie.engine.commands import Choice, GmVerb, Verb
+from timerdie.engine.events import Event, Outcome, Wording
+from timerdie.engine.play import Play
+from timerdie.engine.state import S, Thing
+from timerdie.engine.viewers import Viewer
+
+Keys = Mapping[str, object]
+"""Keys and values as a table file has them, not yet converted."""
+
+
+class Powers(Protocol[S]):
+    """What the GM's shared commands mean in one game.
+
+    Each has all its consequences and tells its own events. Each raises Impossible for a thing that
+    it makes no sense for, and BadValue for a wrong key.
+    """
+
+    @property
+    def kinds(self) -> Sequence[str]:
+        """What `gm add` can add. The first is the default."""
+
+    def rooms(self, state: S) -> Sequence[Thing]:
+        """Every room, in the order that `state.here` counts."""
+
+    def things(self, state: S) -> Sequence[Thing]:
+        """All that the GM can name in this room, but for rooms themselves."""
+
+    def turn_takers(self, state: S) -> Sequence[str]: ...
+
+    def options(self, state: S) -> Struct: ...
+
+    def may_mend(self, hero: Thing, key: str) -> bool:
+        """Whether a player may set this dotted key of their own sheet."""
+
+    def damage(self, play: Play[S], thing: Thing, amount: int) -> None: ...
+
+    def heal(self, play: Play[S], thing: Thing, amount: int) -> None: ...
+
+    def change(self, play: Play[S], thing: Thing, changes: Keys) -> None:
+        """Sets dotted keys with `editing.edit`, and mends all that follows from them."""
+
+    def set_option(self, play: Play[S], name: str, value: object) -> None: ...
+
+    def hand_turn(self, play: Play[S], name: str) -> None: ...
+
+    def add(self, play: Play[S], kind: str, keys: Keys) -> None: ...
+
+    def remove(self, play: Play[S], thing: Thing) -> None: ...
+
+    def give(self, play: Play[S], thing: Thing, item: Keys) -> None: ...
+
+    def set_hidden(self, play: Play[S], thing: Thing, hidden: bool) -> None: ...
+
+    def set_away(self, play: Play[S], thing: Thing, away: bool) -> None: ...
+
+    def enter(self, play: Play[S], room: Thing) -> None: ...
+
+
+class Game(Protocol[S]):
+    """`Any` stands for the game's own file model and actors, which the engine only hands back."""
+
+    @property
+    def name(self) -> str:
+        """As table files have it."""
+
+    @property
+    def title(self) -> str: ...
+
+    @property
+    def file_model(self) -> type[Struct]: ...
+
+    @property
+    def state_model(self) -> type[S]: ...
+
+    @property
+    def event_types(self) -> Sequence[type[Event]]: ...
+
+    @property
+    def verbs(self) -> Sequence[Verb[S, Any]]: ...
+
+    @property
+    def gm_verbs(self) -> Sequence[GmVerb[S]]: ...
+
+    @property
+    def powers(self) -> Powers[S]: ...
+
+    def load(self, file: Any, room: str | None = None) -> S:
+        """The state that a file describes. It rolls nothing, and raises BadValue with a path."""
+
+    def export(self, state: S) -> Struct:
+        """A file that loads as this state."""
+
+    def begin(self, play: Play[S]) -> None:
+        """Rolls what a freshly loaded state leaves to chance."""
+
+    def actors(self, state: S) -> Sequence[Thing]:
+        """Everyone who can be the first word of a line."""
+
+    def seats(self, state: S) -> Sequence[str]:
+        """The names of the characters that players play."""
+
+    def known(self, state: S, viewer: Viewer) -> Collection[str]:
+        """Every `Name` that this player or TV may hear of now."""
+
+    def view(self, state: S, viewer: Viewer) -> Struct:
+        """All that this viewer may see, built from an allow-list. It shares nothing mutable."""
+
+    def choices(self, play: Play[S], actor: Any) -> Iterable[Choice[S]]:
+        """What the actor might do, aimed only at what `play.viewer` knows of."""
+
+    def word(self, event: Event) -> Wording: ...
+
+    def outcome(self, events: Sequence[Event]) -> Outcome: ...
+
+
+AnyGame = Game[Any]

@@ -1,0 +1,152 @@
+"""The GM's commands that every game has. Each reads its words, and leaves the rest to the game."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Generic
+
+from timerdie.engine.commands import Deed, GmVerb
+from timerdie.engine.editing import SetKeys, read_changes
+from timerdie.engine.events import HouseChanged
+from timerdie.engine.game import Game
+from timerdie.engine.play import Command, Play
+from timerdie.engine.refusals import Impossible
+from timerdie.engine.state import S, State, Thing
+from timerdie.engine.tokens import as_typed
+from timerdie.engine.values import read_described, read_value
+from timerdie.engine.words import Words
+
+BUILDING_VERBS = ("add", "set", "remove", "give", "hide", "reveal")
+
+
+class GmVerbs(Generic[S]):
+    def __init__(self, game: Game[S]) -> None:
+        self.game = game
+        self.powers = powers = game.powers
+        hide, reveal = (partial(self._mark, powers.set_hidden, on) for on in (True, False))
+        away, back = (partial(self._mark, powers.set_away, on) for on in (True, False))
+        damage, heal = (partial(self._amount, power) for power in (powers.damage, powers.heal))
+        self.verbs: list[GmVerb[S]] = [
+            GmVerb("damage", "gm damage NAME 3", "Deal damage, with all that follows.", damage),
+            GmVerb("heal", "gm heal NAME 3", "Heal, with all that follows.", heal),
+            GmVerb("set", "gm set NAME|room KEY VALUE", "Change any key of anything.", self._set),
+            GmVerb("turn", "gm turn NAME", "Hand someone a fresh turn.", self._turn),
+            GmVerb("add", "gm add [KIND] NAME [KEY=VALUE…]", "Add something new.", self._add),
+            GmVerb("remove", "gm remove NAME", "Take something off the table.", self._remove),
+            GmVerb("give", "gm give NAME ITEM [KEY=VALUE…]", "Give someone an item.", self._give),
+            GmVerb("hide", "gm hide NAME", "Keep something from the players.", hide),
+            GmVerb("reveal", "gm reveal NAME", "Let the players see it.", reveal),
+            GmVerb("away", "gm away NAME", "Skip someone until they are back.", away),
+            GmVerb("back", "gm back NAME", "Bring someone back into play.", back),
+            GmVerb("option", "gm option NAME VALUE", "Switch a house rule.", self._option),
+            GmVerb("enter", "gm enter ROOM", "Take the party to another room.", self._enter),
+            GmVerb("in", "gm in ROOM add|set|remove …", "Build in another room.", self._in_room),
+            GmVerb("show", "gm show NAME|room|nothing", "Put a picture on the TV.", self._show),
+        ]
+
+    def _thing(self, words: Words, state: S, spare: int = 0) -> Thing:
+        return words.one_of(self.powers.things(state), "the name of anything", spare)
+
+    def _thing_or_room(self, words: Words, state: S) -> Thing:
+        rooms = self.powers.rooms(state)
+        if words.take("room"):
+            return rooms[state.here]
+        return words.one_of([*self.powers.things(state), *rooms], "the name of anything")
+
+    def _amount(
+        self, power: Callable[[Play[S], Thing, int], None], words: Words, play: Play[S]
+    ) -> Command[S]:
+        thing = self._thing(words, play.state, spare=1)
+        return Deed(partial(power, play, thing, words.number("an amount")))
+
+    def _mark(
+        self, power: Callable[[Play[S], Thing, bool], None], on: bool, words: Words, play: Play[S]
+    ) -> Command[S]:
+        return Deed(partial(power, play, self._thing(words, play.state), on))
+
+    def _set(self, words: Words, play: Play[S]) -> Command[S]:
+        thing = self._thing_or_room(words, play.state)
+        return SetKeys(self.game, thing, read_changes(words, thing))
+
+    def _turn(self, words: Words, play: Play[S]) -> Command[S]:
+        name = words.name(self.powers.turn_takers(play.state), "anyone who takes turns")
+        return Deed(partial(self.powers.hand_turn, play, name))
+
+    def _add(self, words: Words, play: Play[S]) -> Command[S]:
+        kind = words.maybe_word(self.powers.kinds) or self.powers.kinds[0]
+        return Deed(partial(self.powers.add, play, kind, read_described(words, "a name")))
+
+    def _remove(self, words: Words, play: Play[S]) -> Command[S]:
+        return Deed(partial(self.powers.remove, play, self._thing_or_room(words, play.state)))
+
+    def _give(self, words: Words, play: Play[S]) -> Command[S]:
+        if self._ends_with_a_taker(words, play.state):
+            item = read_described(words, "an item", until=("to",))
+            words.expect("to")
+            thing = self._thing(words, play.state)
+        else:
+            thing = self._thing(words, play.state)
+            item = read_described(words, "an item")
+        return Deed(partial(self.powers.give, play, thing, item))
+
+    def _ends_with_a_taker(self, words: Words, state: S) -> bool:
+        """Tells `Sword to Vex` from `Vex Key to the Tower`."""
+        ahead = Words(words.line)
+        ahead.position = words.position
+        while not ahead.done and not ahead.take("to"):
+            ahead.position += 1
+        return ahead.maybe_one_of(self.powers.things(state)) is not None and ahead.done
+
+    def _option(self, words: Words, play: Play[S]) -> Command[S]:
+        name = words.word(self.powers.options(play.state).__struct_fields__, "an option")
+        return Deed(partial(self.powers.set_option, play, name, read_value(words)))
+
+    def _enter(self, words: Words, play: Play[S]) -> Command[S]:
+        room = words.one_of(self.powers.rooms(play.state), "a room")
+        return Deed(partial(self.powers.enter, play, room))
+
+    def _in_room(self, words: Words, play: Play[S]) -> Command[S]:
+        rooms = [room.name for room in self.powers.rooms(play.state)]
+        room = rooms.index(words.name(rooms, "a room"))
+        name = words.word(BUILDING_VERBS, "a way to build")
+        verb = next(verb for verb in self.verbs if verb.name == name)
+        with _visiting(play.state, room):
+            command = verb.read(words, play)
+        if room == play.state.here:
+            return command
+        play.secret = True
+        return _Elsewhere(self.game, room, command)
+
+    def _show(self, words: Words, play: Play[S]) -> Command[S]:
+        thing = None if words.take("nothing") else self._thing_or_room(words, play.state)
+        if thing and not thing.image:
+            raise Impossible(f"{as_typed(thing.name)} has no picture. Drop one onto its card.")
+
+        def show() -> None:
+            play.state.house.picture = thing.image if thing else ""
+            play.tell(HouseChanged("picture", "shown" if thing else "put away"))
+
+        return Deed(show)
+
+
+class _Elsewhere(Command[S]):
+    def __init__(self, game: Game[S], room: int, command: Command[S]) -> None:
+        self.game = game
+        self.room = room
+        self.command = command
+
+    def resolve(self, play: Play[S]) -> None:
+        rooms = list(self.game.powers.rooms(play.state))
+        with _visiting(play.state, self.room):
+            play.perform(self.command)
+        if len(self.game.powers.rooms(play.state)) < len(rooms):
+            raise Impossible('Remove a room with "gm remove ROOM", without "in".')
+
+
+@contextmanager
+def _visiting(state: State, room: int) -> Iterator[None]:
+    here, state.here = state.here, room
+    try:
+        yield
+    finally:
+        state.here = here

@@ -1,0 +1,113 @@
+"""What is kept of a game. These records are the save format, and hold no game's own types."""
+
+from enum import StrEnum
+from typing import Any, Protocol
+
+from msgspec import Raw, Struct, field
+
+from timerdie.dice.tape import Die, Face, Given
+from timerdie.engine.patches import Change
+from timerdie.engine.viewers import GM, TV
+
+
+class Versions(Struct, frozen=True, omit_defaults=True):
+    """How often each viewer has seen the table change. A secret moves only the GM's."""
+
+    gm: int = 0
+    tv: int = 0
+    seats: dict[str, int] = field(default_factory=dict)
+    """Only those that differ from the TV's."""
+
+    def of(self, key: str) -> int:
+        return (
+            self.gm if key == GM.key else self.tv if key == TV.key else self.seats.get(key, self.tv)
+        )
+
+
+class Told(Struct, frozen=True, array_like=True, omit_defaults=True):
+    """An event, and who saw it besides the GM. None is everyone, those who join later too."""
+
+    event: dict[str, Any]
+    audience: tuple[str, ...] | None = None
+
+    def reaches(self, key: str) -> bool:
+        return key == GM.key or self.audience is None or key in self.audience
+
+
+class Order(Struct, frozen=True, omit_defaults=True):
+    """A line, its sender's viewer key, and any keys that a form sent with it."""
+
+    line: str
+    by: str
+    data: dict[str, Any] | None = None
+
+
+class EntryKind(StrEnum):
+    LINE = "line"
+    UNDO = "undo"
+    REDO = "redo"
+    NOTE = "note"  # something to log that undo has no hold on
+
+
+class Entry(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    number: int
+    order: Order
+    versions: Versions
+    kind: EntryKind = EntryKind.LINE
+    forced: bool = False
+    events: tuple[Told, ...] = ()
+    real_dice: tuple[Told, ...] = ()
+    faces: tuple[Face, ...] = ()
+    patch: tuple[Change, ...] = ()
+    target: int = 0
+    """The line that an undo or redo is about."""
+    beneath: int = 0
+    """The entry under this one on its stack: of lines to undo, or of undos to redo."""
+
+
+class Pending(Struct, frozen=True):
+    """A line that waits for a real die."""
+
+    order: Order
+    faces: tuple[Face, ...]
+    given: tuple[Given, ...]
+    die: Die
+    secret: bool
+
+
+class Head(Struct, frozen=True, kw_only=True):
+    """Where a game stands. It is all that opening needs, however long the history is."""
+
+    game: str
+    state: Raw
+    entries: int = 0
+    undoable: int = 0
+    redoable: int = 0
+    versions: Versions = field(default_factory=Versions)
+    pending: Pending | None = None
+
+
+class Step(Struct, frozen=True):
+    """One change, to be saved whole or not at all. A line that still waits has no entry yet."""
+
+    head: Head
+    entry: Entry | None
+
+
+class History(Protocol):
+    def entry(self, number: int) -> Entry:
+        """Entries count from 1, with no gaps."""
+
+    def save(self, step: Step) -> None: ...
+
+
+class MemoryHistory:
+    def __init__(self) -> None:
+        self._entries: list[Entry] = []
+
+    def entry(self, number: int) -> Entry:
+        return self._entries[number - 1]
+
+    def save(self, step: Step) -> None:
+        if step.entry:
+            self._entries.append(step.entry)

@@ -1,0 +1,63 @@
+"""Reads a history as one viewer's log."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+
+import msgspec
+from msgspec import Struct
+
+from timerdie.engine.events import SHARED_EVENTS, Event, Wording
+from timerdie.engine.game import AnyGame
+from timerdie.engine.history import Entry, EntryKind, History, Told
+from timerdie.engine.viewers import Viewer
+from timerdie.engine.wording import word_shared
+
+PAGE = 50
+
+
+class LogEntry(Struct, frozen=True):
+    """One line's worth. An undo or a redo repeats the words of the line that it is about."""
+
+    version: int
+    kind: EntryKind
+    events: tuple[Wording, ...]
+    real_dice: tuple[str, ...]
+    forced: bool
+    line: str | None
+    """Only the GM and its sender read the line itself."""
+
+
+class Log:
+    def __init__(self, game: AnyGame, history: History) -> None:
+        self._game = game
+        self._history = history
+        kinds: list[type[Event]] = [*SHARED_EVENTS, *game.event_types]
+        self._types = {kind.__name__: kind for kind in kinds}
+
+    def events(self, told: Iterable[Told]) -> list[Event]:
+        return [msgspec.convert(each.event, self._types[each.event["type"]]) for each in told]
+
+    def read(self, entry: Entry, viewer: Viewer) -> LogEntry | None:
+        """None if the viewer saw nothing of it."""
+        events = self._worded(entry.events, viewer)
+        if not events:
+            return None
+        real_dice = tuple(wording.text for wording in self._worded(entry.real_dice, viewer))
+        line = entry.order.line if viewer.is_gm or viewer.key == entry.order.by else None
+        version = entry.versions.of(viewer.key)
+        return LogEntry(version, entry.kind, events, real_dice, entry.forced, line)
+
+    def backwards(self, viewer: Viewer, entries: int, before: int | None) -> Iterator[LogEntry]:
+        """From the newest, or from the newest below one of this viewer's versions."""
+        numbers = range(1, entries + 1)
+        if before is not None:
+            entries = bisect_left(
+                numbers, before, key=lambda n: self._history.entry(n).versions.of(viewer.key)
+            )
+        for number in reversed(numbers[:entries]):
+            if seen := self.read(self._history.entry(number), viewer):
+                yield seen
+
+    def _worded(self, told: Iterable[Told], viewer: Viewer) -> tuple[Wording, ...]:
+        events = self.events(each for each in told if each.reaches(viewer.key))
+        return tuple(word_shared(event) or self._game.word(event) for event in events)

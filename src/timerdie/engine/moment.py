@@ -1,0 +1,137 @@
+"""One state of a table, never changed, and what each viewer sees of it."""
+
+from collections.abc import Collection
+from functools import cached_property
+from typing import Generic
+
+import msgspec
+from msgspec import Raw, Struct
+
+from timerdie.dice.source import Dice
+from timerdie.engine.commands import Offer
+from timerdie.engine.game import Game
+from timerdie.engine.history import Pending
+from timerdie.engine.play import Play
+from timerdie.engine.refusals import Refusal
+from timerdie.engine.state import DiceMode, S
+from timerdie.engine.viewers import GM, TV, Viewer
+
+
+class Asking(Struct, frozen=True):
+    """The die that the table waits for. Only one who may answer is told which."""
+
+    who: str | None
+    """None for the GM's own die."""
+    sides: int | None = None
+    label: str | None = None
+
+
+class HouseView(Struct, frozen=True):
+    dice: dict[str, DiceMode]
+    """By hero's name, or `gm`."""
+    foe_health: str
+    sheets_locked: bool
+    blank: bool
+    picture: str
+
+
+class Sight(Struct, frozen=True):
+    """All that one viewer sees, but for the log."""
+
+    state: Struct
+    house: HouseView
+    asking: Asking | None
+
+
+class NoDice(Dice):
+    """For looking without touching."""
+
+    def roll(self, count: int, sides: int, label: str, owner: str) -> int:
+        raise AssertionError(f"Reading or checking a command must roll nothing, not {label}.")
+
+
+class Moment(Generic[S]):
+    def __init__(self, game: Game[S], saved: Raw, pending: Pending | None = None) -> None:
+        self.game = game
+        self.saved = saved
+        self.pending = pending
+        self.state = self.copy()
+        self._sights: dict[Viewer, Sight] = {}
+        self._known: dict[Viewer, Collection[str]] = {}
+
+    def copy(self) -> S:
+        """A state that rules may change."""
+        return msgspec.json.decode(self.saved, type=self.game.state_model)
+
+    @cached_property
+    def players(self) -> tuple[Viewer, ...]:
+        """Every viewer but the GM."""
+        return (TV, *(Viewer(key, hero) for key, hero in self.state.house.seats.items()))
+
+    def viewer(self, key: str) -> Viewer:
+        """A seat whose hero is gone still sees what the TV does."""
+        return Viewer(key, self.state.house.seats.get(key))
+
+    def known(self, viewer: Viewer) -> Collection[str]:
+        if viewer not in self._known:
+            self._known[viewer] = self.game.known(self.state, viewer)
+        return self._known[viewer]
+
+    def sight(self, viewer: Viewer) -> Sight:
+        if viewer not in self._sights:
+            view = self.game.view(self.state, viewer)
+            self._sights[viewer] = Sight(view, self._house(viewer), self._asking(viewer))
+        return self._sights[viewer]
+
+    def may_answer(self, viewer: Viewer) -> bool:
+        if self.pending is None:
+            return False
+        return viewer.is_gm or (self.pending.die.owner == viewer.hero and not self.pending.secret)
+
+    def offers(self, viewer: Viewer, actor: str) -> list[Offer]:
+        if self.pending or not (viewer.is_gm or viewer.hero == actor):
+            return []
+        play = Play(self.state, NoDice(), viewer)
+        found = [thing for thing in self.game.actors(self.state) if thing.name == actor]
+        offers = []
+        for choice in self.game.choices(play, found[0]) if found else ():
+            try:
+                choice.command.check(play)
+            except Refusal:
+                continue
+            offers.append(msgspec.structs.replace(choice.offer, chance=choice.command.chance(play)))
+        return offers
+
+    def _house(self, viewer: Viewer) -> HouseView:
+        house = self.state.house
+        throwers = {GM.key: GM.key, **house.seats}
+        dice = {
+            name: house.dice_mode(key)
+            for key, name in throwers.items()
+            if viewer.is_gm or key == viewer.key
+        }
+        return HouseView(dice, house.foe_health, house.sheets_locked, house.blank, house.picture)
+
+    def _asking(self, viewer: Viewer) -> Asking | None:
+        if self.pending is None:
+            return None
+        die = self.pending.die
+        if self.may_answer(viewer):
+            return Asking(None if die.owner == GM.key else die.owner, die.sides, die.label)
+        if self.pending.secret or die.owner not in self.known(viewer):
+            return None
+        return Asking(die.owner)
+
+
+def frozen(game: Game[S], state: S) -> Raw:
+    """A state as it is saved, with one seat for each hero."""
+    heroes = game.seats(state)
+    seats = {key: hero for key, hero in state.house.seats.items() if hero in heroes}
+    for hero in heroes:
+        if hero not in seats.values():
+            key = f"seat:{hero}"
+            while key in seats:
+                key += "+"
+            seats[key] = hero
+    state.house.seats = seats
+    return Raw(msgspec.json.encode(state))

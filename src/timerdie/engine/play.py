@@ -1,0 +1,76 @@
+"""What a rule is given to work with."""
+
+from collections.abc import Callable
+from typing import Final, Generic
+
+from timerdie.dice.source import Dice
+from timerdie.engine.events import ChainStopped, Event
+from timerdie.engine.refusals import Illegal
+from timerdie.engine.state import S
+from timerdie.engine.viewers import GM, Viewer
+
+CHAIN_LIMIT: Final = 1000
+
+
+class Play(Generic[S]):
+    """A state to change, dice to ask, and somewhere to say what happened."""
+
+    def __init__(self, state: S, dice: Dice, viewer: Viewer = GM, logging: bool = True) -> None:
+        self.state = state
+        self.dice = dice
+        self.viewer = viewer
+        self.logging = logging  # when off, rules on the hot path need not even build their events
+        self.forced = False
+        self.secret = False
+        self.events: list[Event] = []
+        self._effects: list[Callable[[], None]] = []
+        self._effects_begun = 0
+
+    def tell(self, event: Event) -> None:
+        if self.logging:
+            self.events.append(event)
+
+    def forbid(self, reason: str) -> None:
+        """Refuses the line by a rule, unless the GM is forcing it."""
+        if not self.forced:
+            raise Illegal(reason)
+
+    def set_off(self, effect: Callable[[], None]) -> None:
+        """Queues a consequence, so that effects which cause effects never recurse."""
+        self._effects.append(effect)
+
+    def run_effects(self) -> None:
+        """Runs what is queued, and what that sets off, up to the limit for one command."""
+        while self._effects_begun < len(self._effects) and self._effects_begun <= CHAIN_LIMIT:
+            self._effects_begun += 1
+            if self._effects_begun > CHAIN_LIMIT:
+                self.tell(ChainStopped(CHAIN_LIMIT))
+            else:
+                self._effects[self._effects_begun - 1]()
+
+    def perform(self, command: "Command[S]") -> None:
+        """The one way in which anything is done: by a line, a button, tactics or the odds."""
+        command.check(self)
+        command.resolve(self)
+        if self._effects:
+            self.run_effects()
+            self._effects = []
+            self._effects_begun = 0
+
+
+class Command(Generic[S]):
+    """Something that someone wants to do. It holds the very objects that it is about."""
+
+    def check(self, play: Play[S]) -> None:
+        """Raises a Refusal if it cannot be done now. It rolls nothing and changes nothing."""
+
+    def resolve(self, play: Play[S]) -> None:
+        raise NotImplementedError
+
+    def chance(self, play: Play[S]) -> float | None:
+        """How likely its roll is to pass, if it has one and the viewer knows all that goes in."""
+        return None
+
+    def target_name(self) -> str | None:
+        """Whose loss the odds of this command are about."""
+        return None

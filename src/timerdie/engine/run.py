@@ -1,0 +1,99 @@
+"""One run of a line, on a copy of the state and a tape of faces."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Generic
+
+import msgspec
+
+from timerdie.dice.source import Dice
+from timerdie.dice.tape import Face, Given, Tape
+from timerdie.engine.commands import Amendment
+from timerdie.engine.history import Entry, Order
+from timerdie.engine.language import Language, as_refusals
+from timerdie.engine.moment import Moment
+from timerdie.engine.patches import applied, reverse
+from timerdie.engine.play import Command, Play
+from timerdie.engine.refusals import Impossible, Refusal
+from timerdie.engine.state import DiceMode, S
+from timerdie.engine.tokens import cut
+from timerdie.engine.viewers import GM, Viewer
+from timerdie.engine.words import Words
+
+AMENDABLE_LINES = 20
+TOO_LATE = "Too much has happened since that roll to change it. The GM can undo back to it."
+
+
+class Run(Generic[S]):
+    """`waived` is an owner who has asked the table to roll for them this once."""
+
+    def __init__(
+        self,
+        moment: Moment[S],
+        order: Order,
+        dice: Dice,
+        earlier: Iterable[Face] = (),
+        given: Iterable[Given] = (),
+        waived: str | None = None,
+    ) -> None:
+        self.moment = moment
+        self.order = order
+        self.tape = Tape(dice, self._throws_own_dice, earlier, given)
+        self.play = Play(moment.copy(), self.tape, moment.viewer(order.by))
+        self._waived = waived
+
+    def go(self, standing: Iterator[Entry]) -> None:
+        """Raises a Refusal or DieNeeded, or leaves the result in `play`."""
+        with as_refusals():
+            command = self._read(self.order, self.play)
+            if isinstance(command, Amendment):
+                command.check(self.play)
+                self._amend(command, standing)
+            else:
+                self.play.perform(command)
+
+    def _throws_own_dice(self, owner: str) -> bool:
+        house = self.moment.state.house
+        thrower = GM.key if self.play.secret else house.key_of(owner)
+        return owner != self._waived and house.dice_mode(thrower) is DiceMode.REAL
+
+    def _read(self, order: Order, play: Play[S]) -> Command[S]:
+        words = Words(cut(order.line), order.data, echo=play.viewer.is_gm)
+        return Language(self.moment.game).read(words, play)
+
+    def _amend(self, amendment: Amendment[S], standing: Iterator[Entry]) -> None:
+        *later, amended = _back_to_roll(amendment, standing)
+        data = msgspec.json.decode(self.moment.saved)
+        for entry in (*later, amended):
+            data = applied(data, reverse(entry.patch))
+        self.play.state = msgspec.convert(data, self.moment.game.state_model, str_keys=True)
+        if self.moment.pending is None:  # else these faces are on the tape already
+            self.tape.earlier += amendment.faces_kept(list(amended.faces))
+            self.tape.earlier += [face for entry in reversed(later) for face in entry.faces]
+        amendment.resolve(self.play)
+        try:
+            again = self._again(amended)
+            self.play.events += again.events
+            self.play.secret |= again.secret
+            for entry in reversed(later):
+                self._again(entry)
+        except Refusal:
+            raise Impossible(TOO_LATE) from None
+
+    def _again(self, entry: Entry) -> Play[S]:
+        sender = Viewer(entry.order.by, self.play.state.house.seats.get(entry.order.by))
+        play = Play(self.play.state, self.tape, sender)
+        command = self._read(entry.order, play)
+        if isinstance(command, Amendment):
+            raise Impossible(TOO_LATE)
+        play.perform(command)
+        return play
+
+
+def _back_to_roll(amendment: Amendment[S], standing: Iterator[Entry]) -> list[Entry]:
+    entries = []
+    for entry in islice(standing, AMENDABLE_LINES):
+        entries.append(entry)
+        if any(map(amendment.concerns, entry.faces)):
+            return entries
+    raise Impossible(TOO_LATE)

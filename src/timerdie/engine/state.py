@@ -1,0 +1,60 @@
+"""What every game's state has in common."""
+
+from enum import StrEnum
+from typing import Annotated, TypeVar
+
+from msgspec import Meta, Struct, field
+
+ROOM_LIMIT = 500
+
+
+class Thing(Struct, kw_only=True):
+    """Anything with a name: a character, an item, a timer, a room."""
+
+    name: Annotated[str, Meta(description="What it is called.", min_length=1, max_length=120)]
+    text: Annotated[str, Meta(description="What the players read.")] = ""
+    notes: Annotated[str, Meta(description="For the GM alone.")] = ""
+    image: Annotated[str, Meta(description="Its picture.")] = ""
+
+
+class DiceMode(StrEnum):
+    OFF = "off"  # the table rolls, and faces on a seat's line are refused
+    AUTO = "auto"  # real dice are allowed, but this person has the table roll
+    REAL = "real"  # the table asks for every die
+
+
+class HealthShown(StrEnum):
+    NUMBER = "number"
+    HEARTS = "hearts"
+    WORD = "word"
+    NOTHING = "nothing"
+
+
+class House(Struct, kw_only=True):
+    """How this table is run. Lines change it, so undo takes it back like anything else."""
+
+    seats: dict[str, str] = field(default_factory=dict)
+    """Each viewer key's hero."""
+    dice: dict[str, DiceMode] = field(default_factory=dict)
+    """By viewer key, for those who differ from `usual_dice`."""
+    usual_dice: DiceMode = DiceMode.OFF
+    foe_health: HealthShown = HealthShown.NUMBER
+    sheets_locked: bool = False
+    blank: bool = False
+    picture: str = ""
+
+    def dice_mode(self, key: str) -> DiceMode:
+        return self.dice.get(key, self.usual_dice)
+
+    def key_of(self, name: str) -> str:
+        """Who plays that character. All that has no seat is the GM's."""
+        return next((key for key, hero in self.seats.items() if hero == name), "gm")
+
+
+class State(Struct, kw_only=True):
+    house: House = field(default_factory=House)
+    here: int = 0
+    """Which of the game's rooms the party is in."""
+
+
+S = TypeVar("S", bound=State)

@@ -1,0 +1,204 @@
+"""Works out the step that a line would take a table, without taking it."""
+
+from collections.abc import Iterator
+from typing import Generic, NamedTuple
+
+import msgspec
+from msgspec import Raw
+from msgspec.structs import replace
+
+from timerdie.dice.source import Dice
+from timerdie.dice.tape import DieNeeded, Face, Given
+from timerdie.engine.events import RollCancelled
+from timerdie.engine.history import Entry, EntryKind, Head, History, Order, Pending, Step
+from timerdie.engine.house_verbs import REAL_DICE_NOT_ALLOWED
+from timerdie.engine.moment import Moment, frozen
+from timerdie.engine.patches import applied, difference, reverse
+from timerdie.engine.refusals import Impossible, NotYours, Unreadable
+from timerdie.engine.run import Run
+from timerdie.engine.state import DiceMode, S
+from timerdie.engine.tokens import Kind, Line, cut
+from timerdie.engine.viewers import GM
+from timerdie.engine.witness import Witness
+
+
+class Proposal(NamedTuple, Generic[S]):
+    step: Step
+    moment: Moment[S]
+
+
+def standing(head: Head, history: History) -> Iterator[Entry]:
+    """The lines that have not been undone, newest first."""
+    number = head.undoable
+    while number:
+        entry = history.entry(number)
+        yield entry
+        number = entry.beneath
+
+
+class Stepper(Generic[S]):
+    def __init__(
+        self, head: Head, moment: Moment[S], history: History, dice: Dice, order: Order
+    ) -> None:
+        self.head = head
+        self.moment = moment
+        self.history = history
+        self.dice = dice
+        self.order = order
+        self.sender = moment.viewer(order.by)
+
+    def propose(self) -> Proposal[S]:
+        if not self.sender.is_gm and self.sender.hero is None:
+            raise NotYours("This link only watches. Ask the GM for a seat.")
+        line = cut(self.order.line)
+        if self.head.pending:
+            return self._answer(self.head.pending, line)
+        match _lone_word(line):
+            case "undo":
+                return self._undo()
+            case "redo":
+                return self._redo()
+            case "roll" | "cancel":
+                raise Impossible("No die is waiting to be rolled.")
+        if not line.tokens:
+            raise Unreadable("The line is empty. It starts with who acts, or with gm.")
+        return self._run(Run(self.moment, self.order, self.dice, given=self._given(line)))
+
+    def _given(self, line: Line) -> list[Given]:
+        if self.sender.is_gm or not line.faces:
+            return line.faces
+        if self.moment.state.house.dice_mode(self.sender.key) is DiceMode.OFF:
+            raise NotYours(REAL_DICE_NOT_ALLOWED)
+        return [replace(given, owner=self.sender.hero) for given in line.faces]
+
+    def _answer(self, pending: Pending, line: Line) -> Proposal[S]:
+        word, die = _lone_word(line), pending.die
+        if word == "cancel":
+            return self._cancel(pending)
+        if word != "roll" and (line.tokens or not line.faces):
+            raise Impossible(self._waiting(pending))
+        if not self.moment.may_answer(self.sender):
+            raise NotYours("That die is not yours to roll.")
+        faces, given = list(pending.faces), list(pending.given)
+        if word != "roll":
+            first, *more = self._given(line)
+            if first.sides != die.sides:
+                raise Unreadable(f"The table is waiting for a d{die.sides}, not a d{first.sides}.")
+            faces.append(Face(die, first.value, typed=True))
+            given += more
+        waived = die.owner if word == "roll" else None
+        return self._run(Run(self.moment, pending.order, self.dice, faces, given, waived))
+
+    def _waiting(self, pending: Pending) -> str:
+        if not self.moment.may_answer(self.sender):
+            asking = self.moment.sight(self.sender).asking
+            return f"The table is waiting for {asking.who if asking else 'the GM'}."
+        die = pending.die
+        ways = '"roll" or "cancel"' if self.sender.is_gm else 'or "roll"'
+        return (
+            f"The table is waiting for a d{die.sides} ({die.owner}: {die.label}). "
+            f'Answer with its face, such as "d{die.sides}=1", {ways}.'
+        )
+
+    def _run(self, run: Run[S]) -> Proposal[S]:
+        play, tape = run.play, run.tape
+        try:
+            run.go(standing(self.head, self.history))
+        except DieNeeded as needed:
+            faces = (*tape.faces, *tape.earlier)
+            return self._wait(Pending(run.order, faces, (*tape.given,), needed.die, play.secret))
+        after = Moment(self.moment.game, frozen(self.moment.game, play.state))
+        witness = Witness(self.moment, after)
+        told = witness.told(play.events, play.secret)
+        entry = Entry(
+            number=self.head.entries + 1,
+            order=run.order,
+            versions=witness.versions(self.head.versions, told),
+            forced=play.forced,
+            events=told,
+            real_dice=witness.real_dice(tape.faces, play.secret),
+            faces=tuple(tape.faces),
+            patch=tuple(difference(*map(msgspec.json.decode, (self.moment.saved, after.saved)))),
+            beneath=self.head.undoable,
+        )
+        return self._to(after, entry, undoable=entry.number, redoable=0)
+
+    def _wait(self, pending: Pending) -> Proposal[S]:
+        after = Moment(self.moment.game, self.moment.saved, pending)
+        versions = Witness(self.moment, after).versions(self.head.versions, ())
+        if not pending.secret and (key := after.state.house.key_of(pending.die.owner)) != GM.key:
+            # Two dice of a kind look alike, and a double tap must not answer both.
+            seats = versions.seats | {key: self.head.versions.of(key) + 1}
+            versions = replace(versions, seats=seats)
+        return Proposal(Step(replace(self.head, versions=versions, pending=pending), None), after)
+
+    def _cancel(self, pending: Pending) -> Proposal[S]:
+        self._gm_only("cancel a roll")
+        after = Moment(self.moment.game, self.moment.saved)
+        witness = Witness(self.moment, after)
+        who = None if pending.die.owner == GM.key else pending.die.owner
+        told = witness.told([RollCancelled(who)], secret=pending.secret or who is None)
+        entry = Entry(
+            number=self.head.entries + 1,
+            order=self.order,
+            versions=witness.versions(self.head.versions, told),
+            kind=EntryKind.NOTE,
+            events=told,
+            real_dice=witness.real_dice(pending.faces, pending.secret),
+            faces=pending.faces,
+        )
+        return self._to(after, entry, self.head.undoable, self.head.redoable)
+
+    def _undo(self) -> Proposal[S]:
+        self._gm_only("undo")
+        if not self.head.undoable:
+            raise Impossible("There is nothing to undo.")
+        target = self.history.entry(self.head.undoable)
+        after, entry = self._travel(EntryKind.UNDO, target)
+        return self._to(after, entry, undoable=target.beneath, redoable=entry.number)
+
+    def _redo(self) -> Proposal[S]:
+        self._gm_only("redo")
+        if not self.head.redoable:
+            raise Impossible("There is nothing to redo.")
+        undo = self.history.entry(self.head.redoable)
+        after, entry = self._travel(EntryKind.REDO, self.history.entry(undo.target))
+        return self._to(after, entry, undoable=undo.target, redoable=undo.beneath)
+
+    def _travel(self, kind: EntryKind, target: Entry) -> tuple[Moment[S], Entry]:
+        patch = reverse(target.patch) if kind is EntryKind.UNDO else target.patch
+        data = applied(msgspec.json.decode(self.moment.saved), patch)
+        after = Moment(self.moment.game, Raw(msgspec.json.encode(data)))
+        return after, Entry(
+            number=self.head.entries + 1,
+            order=self.order,
+            versions=Witness(self.moment, after).versions(self.head.versions, target.events),
+            kind=kind,
+            events=target.events,
+            target=target.number,
+            beneath=self.head.redoable,
+        )
+
+    def _to(self, after: Moment[S], entry: Entry, undoable: int, redoable: int) -> Proposal[S]:
+        head = Head(
+            game=self.head.game,
+            state=after.saved,
+            entries=entry.number,
+            undoable=undoable,
+            redoable=redoable,
+            versions=entry.versions,
+        )
+        return Proposal(Step(head, entry), after)
+
+    def _gm_only(self, deed: str) -> None:
+        if not self.sender.is_gm:
+            raise NotYours(f"Only the GM can {deed}.")
+
+
+def _lone_word(line: Line) -> str | None:
+    """The word of a line such as `undo` or `gm undo`."""
+    words = [token.text.casefold() if token.kind is Kind.WORD else "" for token in line.tokens]
+    match words:
+        case [word] | ["gm", ("undo" | "redo" | "cancel") as word]:
+            return word
+    return None

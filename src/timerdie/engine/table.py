@@ -1,0 +1,137 @@
+"""A game in progress: it takes lines, keeps their history, and shows each viewer their part."""
+
+from collections import deque
+from collections.abc import Iterator
+from itertools import islice
+from random import Random, SystemRandom
+from typing import Any, Generic
+
+from timerdie.dice.source import Dice, RandomDice
+from timerdie.engine.commands import Offer
+from timerdie.engine.events import Event, Outcome
+from timerdie.engine.game import Game
+from timerdie.engine.history import Entry, EntryKind, Head, History, Order, Step, Versions
+from timerdie.engine.language import Language
+from timerdie.engine.log import PAGE, Log, LogEntry
+from timerdie.engine.moment import Moment, NoDice, Sight, frozen
+from timerdie.engine.play import Play
+from timerdie.engine.state import S
+from timerdie.engine.steps import Proposal, Stepper, standing
+from timerdie.engine.viewers import GM, Viewer
+from timerdie.engine.witness import Witness
+
+
+def opening(game: Game[S], state: S, seed: int | None = None) -> Step:
+    """The first step of a new table, from a freshly loaded state."""
+    loaded = Moment(game, frozen(game, state))
+    play = Play(loaded.copy(), _dice(seed, 0))
+    game.begin(play)
+    begun = Moment(game, frozen(game, play.state))
+    entry = Entry(
+        number=1,
+        order=Order("", GM.key),
+        versions=Versions(),
+        kind=EntryKind.NOTE,
+        events=Witness(loaded, begun).told(play.events, secret=False),
+    )
+    return Step(Head(game=game.name, state=begun.saved, entries=1), entry)
+
+
+class Table(Generic[S]):
+    """Without a seed, dice come from the system's randomness."""
+
+    def __init__(
+        self, game: Game[S], head: Head, history: History, seed: int | None = None
+    ) -> None:
+        self.game = game
+        self.head = head
+        self.history = history
+        self.moment = Moment(game, head.state, head.pending)
+        self._seed = seed
+        self._log = Log(game, history)
+        self._recent: dict[str, deque[LogEntry]] = {}
+
+    @classmethod
+    def start(
+        cls, game: Game[S], state: S, history: History, seed: int | None = None
+    ) -> "Table[S]":
+        step = opening(game, state, seed)
+        history.save(step)
+        return cls(game, step.head, history, seed)
+
+    @property
+    def state(self) -> S:
+        """Everything, secrets too. Read it only: `moment.copy()` gives one to change."""
+        return self.moment.state
+
+    def play(self, line: str, viewer: Viewer = GM, data: dict[str, Any] | None = None) -> Step:
+        """Plays a line and saves it, or raises a Refusal and changes nothing."""
+        proposal = self.propose(line, viewer, data)
+        self.history.save(proposal.step)
+        self.adopt(proposal)
+        return proposal.step
+
+    def propose(
+        self, line: str, viewer: Viewer = GM, data: dict[str, Any] | None = None
+    ) -> Proposal[S]:
+        """The first half of `play`, for a caller that does the saving itself."""
+        dice = _dice(self._seed, self.head.versions.gm + 1)
+        order = Order(line.strip(), viewer.key, data or None)
+        return Stepper(self.head, self.moment, self.history, dice, order).propose()
+
+    def adopt(self, proposal: Proposal[S]) -> None:
+        """Moves on to a proposal, once its step is saved."""
+        self.head, self.moment = proposal.step.head, proposal.moment
+        if entry := proposal.step.entry:
+            for key, recent in self._recent.items():
+                if seen := self._log.read(entry, self.viewer(key)):
+                    recent.append(seen)
+
+    def viewer(self, key: str) -> Viewer:
+        return self.moment.viewer(key)
+
+    def seats(self) -> dict[str, Viewer]:
+        """By hero's name."""
+        return {viewer.hero: viewer for viewer in self.moment.players if viewer.hero}
+
+    def version(self, viewer: Viewer = GM) -> int:
+        return self.head.versions.of(viewer.key)
+
+    def sight(self, viewer: Viewer = GM) -> Sight:
+        return self.moment.sight(viewer)
+
+    def offers(self, actor: str, viewer: Viewer = GM) -> list[Offer]:
+        return self.moment.offers(viewer, actor)
+
+    def completions(self, typed: str, viewer: Viewer = GM) -> list[str]:
+        return Language(self.game).completions(typed, Play(self.moment.copy(), NoDice(), viewer))
+
+    def log(self, viewer: Viewer = GM, before: int | None = None) -> list[LogEntry]:
+        """The latest page, or the page below one of this viewer's versions. Oldest first."""
+        if before is None and viewer.key in self._recent:
+            return list(self._recent[viewer.key])
+        page = list(islice(self._log.backwards(viewer, self.head.entries, before), PAGE))[::-1]
+        if before is None:
+            self._recent[viewer.key] = deque(page, PAGE)
+        return page
+
+    def whole_log(self, viewer: Viewer = GM) -> Iterator[LogEntry]:
+        for number in range(1, self.head.entries + 1):
+            if seen := self._log.read(self.history.entry(number), viewer):
+                yield seen
+
+    def standing_events(self) -> Iterator[list[Event]]:
+        """The events of each line that has not been undone, secrets too. Newest line first."""
+        return (self._log.events(entry.events) for entry in standing(self.head, self.history))
+
+    def last(self) -> Outcome:
+        """How the last accepted line came out."""
+        entry = self.history.entry(self.head.entries)
+        if entry.kind in (EntryKind.UNDO, EntryKind.NOTE):
+            return Outcome()
+        return self.game.outcome(self._log.events(entry.events))
+
+
+def _dice(seed: int | None, version: int) -> Dice:
+    # Seeding each step afresh keeps a refused line from using up any of the dice.
+    return RandomDice(SystemRandom() if seed is None else Random(f"{seed}:{version}"))

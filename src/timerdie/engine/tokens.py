@@ -1,0 +1,92 @@
+"""Cuts a line into words, quoted text, marks and real dice faces."""
+
+import re
+from enum import Enum, auto
+from typing import NamedTuple
+
+from timerdie.dice.tape import Given
+from timerdie.engine.refusals import Unreadable
+
+LINE_LIMIT = 2000
+
+_PIECE = re.compile(
+    r"""
+      (?P<comment> \#.* )
+    | " (?P<quoted> (?:[^"\\]|\\.)* ) "
+    | [“„] (?P<curly> [^”“"]* ) [”“"]
+    | (?P<unclosed> ["“„] )
+    | (?P<mark> [][{},:] )
+    | (?P<word> [^][{},:\s"“„]+ )
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+_FACE = re.compile(r"d([0-9]+|%)=(.*)", re.IGNORECASE)
+_NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\ud800-\udfff]")
+_PLAIN_NAME = re.compile(r"\w[\w'’-]*(?: \w[\w'’-]*)*")
+
+
+class Kind(Enum):
+    WORD = auto()
+    QUOTED = auto()
+    MARK = auto()
+
+
+class Token(NamedTuple):
+    kind: Kind
+    text: str
+    start: int
+    end: int
+
+
+class Line(NamedTuple):
+    source: str
+    tokens: list[Token]
+    faces: list[Given]
+
+
+def cut(source: str) -> Line:
+    if len(source) > LINE_LIMIT:
+        raise Unreadable(
+            f"A line may have {LINE_LIMIT:,} characters, and this has {len(source):,}."
+        )
+    if stray := _NOT_TEXT.search(source):
+        raise Unreadable(f"Character {stray.start() + 1} of the line is not text. Take it out.")
+    line = Line(source, [], [])
+    for piece in _PIECE.finditer(source):
+        kind = piece.lastgroup or ""
+        text = piece[kind]
+        match kind:
+            case "unclosed":
+                raise Unreadable(f'The quote at character {piece.start() + 1} needs a closing ".')
+            case "quoted" | "curly":
+                line.tokens.append(Token(Kind.QUOTED, _unescaped(text), *piece.span()))
+            case "mark":
+                line.tokens.append(Token(Kind.MARK, text, *piece.span()))
+            case "word" if face := _FACE.fullmatch(text):
+                line.faces.append(_given(face[1], face[2]))
+            case "word":
+                line.tokens.append(Token(Kind.WORD, text, *piece.span()))
+    return line
+
+
+def quoted(text: str) -> str:
+    """Text as a line must have it, whatever is in it."""
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n") + '"'
+
+
+def as_typed(name: str) -> str:
+    """A name as a person would put it in a line: in quotes only if it has marks in it."""
+    return name if _PLAIN_NAME.fullmatch(name) else quoted(name)
+
+
+def _unescaped(text: str) -> str:
+    return re.sub(r'\\(["\\n])', lambda escape: "\n" if escape[1] == "n" else escape[1], text)
+
+
+def _given(size: str, face: str) -> Given:
+    sides = 100 if size == "%" else int(size)
+    if not (face.isascii() and face.isdigit()):
+        raise Unreadable(f"A real die is written with the number it shows, such as d{size}=1.")
+    if not 1 <= int(face) <= sides:
+        raise Unreadable(f"A d{size} has no face {face}. Give a number from 1 to {sides}.")
+    return Given(sides, int(face))

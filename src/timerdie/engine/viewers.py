@@ -1,0 +1,20 @@
+"""Who is looking at a table, or sending it a line."""
+
+from typing import Final
+
+from msgspec import Struct
+
+
+class Viewer(Struct, frozen=True):
+    """The key never changes, so tokens and the log outlive a hero's change of name."""
+
+    key: str
+    hero: str | None = None
+
+    @property
+    def is_gm(self) -> bool:
+        return self.key == "gm"
+
+
+GM: Final = Viewer("gm")
+TV: Final = Viewer("tv")

@@ -1,0 +1,54 @@
+"""Words for the events that all games share, and for sums."""
+
+from collections.abc import Iterable, Sequence
+
+from timerdie.engine import events
+from timerdie.engine.events import Event, Tone, Wording
+from timerdie.engine.state import DiceMode
+
+DICE_MODES = {
+    DiceMode.OFF: "the table rolls",
+    DiceMode.AUTO: "real dice are allowed, and the table rolls",
+    DiceMode.REAL: "real dice",
+}
+
+
+def word_shared(event: Event) -> Wording | None:
+    match event:
+        case events.FreeRoll(who, shown, total):
+            return Wording(f"{who or 'The GM'} rolls {total}", shown, number=total)
+        case events.RealDice(who, faces):
+            return Wording(f"Real dice for {who or 'the GM'}: {', '.join(faces)}")
+        case events.GmChanged(what, changes):
+            return Wording(f"The GM changes {what}", _changes(changes))
+        case events.SheetMended(who, changes):
+            return Wording(f"{who} mends the sheet", _changes(changes))
+        case events.HouseChanged(setting, value):
+            return Wording(f"{setting.capitalize()}: {value}")
+        case events.DiceChosen(who, mode):
+            return Wording(f"Dice for {who}: {DICE_MODES[DiceMode(mode)]}")
+        case events.RollCancelled(who):
+            return Wording(f"The GM cancels {f'the roll for {who}' if who else 'a roll'}")
+        case events.ChainStopped(limit):
+            text = (
+                f"Effects kept setting each other off, and were stopped at the limit of {limit:,}"
+            )
+            return Wording(text, tone=Tone.ALARM)
+    return None
+
+
+def added_up(first: object, terms: Iterable[tuple[int, str]]) -> str:
+    """`14 + 2 STR − 1 curse`, leaving out terms of 0."""
+    rest = (f" {'+' if n > 0 else '−'} {abs(n)} {label}".rstrip() for n, label in terms if n)
+    return f"{first}{''.join(rest)}"
+
+
+def listed(names: Sequence[str], joiner: str = "or", most: int = 12) -> str:
+    """`Vex, Kit or Ro`."""
+    if len(names) > most:
+        return f"{', '.join(names[:most])} {joiner} {len(names) - most} more"
+    return f" {joiner} ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def _changes(changes: tuple[tuple[str, str], ...]) -> str:
+    return ", ".join(f"{key} is now {value}" for key, value in changes)
