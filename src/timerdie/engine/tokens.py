@@ -69,6 +69,11 @@ def cut(source: str) -> Line:
     return line
 
 
+def is_blank(source: str) -> bool:
+    """Whether a line has nothing in it but a comment."""
+    return source.lstrip()[:1] in ("", "#")
+
+
 def quoted(text: str) -> str:
     """Text as a line must have it, whatever is in it."""
     return '"' + text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n") + '"'

@@ -1,0 +1,72 @@
+"""The interactive prompt of `timerdie play`, with completion and history."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+
+from timerdie.cli.narration import Narrator
+from timerdie.engine.refusals import Refusal
+from timerdie.engine.table import Table
+from timerdie.engine.tokens import cut, is_blank
+from timerdie.engine.words import Words
+
+PROMPT_WORDS = [
+    ["look", "Show the table."],
+    ["look NAME", "List what someone can do now, with the chances."],
+    ["help", "Show this list."],
+    ["quit", "Stop. A game in the terminal is not saved."],
+]
+
+
+class LineCompleter(Completer):
+    def __init__(self, table: Table[Any]) -> None:
+        self._table = table
+
+    def get_completions(
+        self, document: Document, complete_event: CompleteEvent
+    ) -> Iterator[Completion]:
+        typed = document.text_before_cursor
+        word_start = typed.rfind(" ") + 1
+        for line in self._table.completions(typed):
+            yield Completion(line, -len(typed), display=line[word_start:])
+
+
+def converse(table: Table[Any]) -> None:
+    narrator = Narrator(table)
+    narrator.say('Tab completes a line. Try "help", "look" or "quit".', "dim")
+    narrator.catch_up()
+    narrator.show_state()
+    session: PromptSession[str] = PromptSession("> ", completer=LineCompleter(table))
+    while True:
+        try:
+            line = session.prompt()
+        except KeyboardInterrupt:
+            continue
+        except EOFError:
+            return
+        if line.strip().casefold() in ("quit", "exit"):
+            return
+        try:
+            _answer(line, table, narrator)
+        except Refusal as refusal:
+            narrator.say(refusal.reason, "red")
+
+
+def _answer(line: str, table: Table[Any], narrator: Narrator) -> None:
+    if is_blank(line):
+        return
+    words = Words(cut(line))
+    asking = table.sight().asking
+    if line.strip().casefold() in ("help", "?"):
+        narrator.show_help(PROMPT_WORDS)
+    elif words.take("look"):
+        if words.done:
+            narrator.show_state()
+        else:
+            narrator.show_offers(words.one_of(table.game.actors(table.state), "a name").name)
+    else:
+        table.play(f"d{asking.sides}={line.strip()}" if asking and line.strip().isdigit() else line)
+        narrator.catch_up()
