@@ -1,0 +1,70 @@
+import re
+from importlib.resources import files
+
+import pytest
+from jinja2 import Environment, PackageLoader
+
+PARTS = Environment(loader=PackageLoader("timerdie.web"), autoescape=True).get_template(
+    "parts.html"
+)
+ui = PARTS.module
+
+
+def levels(hearts):
+    """How far down each heart's fill starts; an empty heart has none."""
+    return [float(top) for top in re.findall(r'class="heart-fill" y="([\d.]+)"', hearts)]
+
+
+def test_hearts_drain_from_the_last_one():
+    row = ui.hearts(15, 30)
+    assert row.count('class="heart"') == 3
+    assert levels(row) == [0, 12]
+    assert 'aria-label="15 of 30"' in row
+
+
+def test_a_short_last_heart_is_full_at_full_health():
+    assert levels(ui.hearts(15, 15)) == [0, 0]
+
+
+def test_a_long_row_of_hearts_is_one_heart_and_a_count():
+    row = ui.hearts(85, 120)
+    assert levels(row) == [12]
+    assert "\N{MULTIPLICATION SIGN}9" in row
+
+
+@pytest.mark.parametrize("left", range(1, 7))
+def test_a_timer_shows_a_pip_for_each_round_left(left):
+    assert ui.timer("Flood", left).count("<circle") == left
+
+
+@pytest.mark.parametrize("left", [0, 7, 120])
+def test_a_timer_that_pips_cannot_show_has_a_numeral(left):
+    assert f">{left}</text>" in ui.timer("Flood", left)
+
+
+@pytest.mark.parametrize(
+    ("name", "initials"),
+    [("Vex", "Ve"), ("old marrow", "OM"), ("Ghoul 12", "G12"), ("李", "李"), (" ", "?")],
+)
+def test_initials_tell_characters_apart(name, initials):
+    assert ui.initials(name) == initials
+
+
+def test_a_name_stays_text_in_every_part():
+    name = '<em>Zoë</em> & "Co"'
+    drawn = ui.token(name, 0, 0) + ui.chip(name) + ui.timer(name, 2) + ui.pips(name, 1, 1)
+    drawn += ui.field(name, "name", name, error=name, placeholder=name)
+    assert "<em>" not in drawn
+    assert '"Co"' not in drawn
+
+
+def test_a_field_points_to_its_error():
+    field = ui.field("Hearts", "hearts", "two", error="Use a number.")
+    assert 'value="two" aria-invalid="true" aria-describedby="field-hearts-note"' in field
+    assert 'id="field-hearts-note"' in field
+
+
+def test_every_file_that_the_head_links_is_shipped():
+    links = re.findall(r'href="/([^"]+)"', ui.head())
+    assert links
+    assert [link for link in links if not (files("timerdie.web") / link).is_file()] == []
