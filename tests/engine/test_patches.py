@@ -1,0 +1,27 @@
+import json
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from timerdie.engine.patches import Change, applied, difference, reverse
+
+data = st.recursive(
+    st.none() | st.integers(0, 2) | st.sampled_from("xy"),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.sampled_from("abc"), inner),
+    max_leaves=12,
+)
+
+
+@settings(derandomize=True, max_examples=300)
+@given(data, data)
+def test_a_patch_goes_both_ways_and_keeps_the_order_of_keys(old, new):
+    old_text, new_text = json.dumps(old), json.dumps(new)
+    patch = list(difference(old, new))
+    assert json.dumps(applied(json.loads(old_text), patch)) == new_text
+    assert json.dumps(applied(json.loads(new_text), reverse(patch))) == old_text
+
+
+def test_a_patch_holds_only_what_changed():
+    old = {"foes": [{"hp": 10}, {"hp": 9}, {"hp": 8}], "round": 1}
+    new = {"foes": [{"hp": 10}, {"hp": 8}], "round": 1}
+    assert list(difference(old, new)) == [Change(("foes",), [{"hp": 9}], [], start=1)]
