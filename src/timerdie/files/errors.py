@@ -5,11 +5,12 @@ class BadFile(TimerdieError):
     """A file that can't be used. `BadFile.at` words the place in the same way for every reader."""
 
     line: int | None = None
+    cause = ""
 
     @classmethod
     def at(cls, source: str, line: int | None, cause: str) -> "BadFile":
         error = cls(f"{place(source, line)}: {cause}")
-        error.line = line
+        error.line, error.cause = line, cause
         return error
 
 

@@ -1,0 +1,90 @@
+"""A table file, from its bytes to a game's state and back."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from msgspec import Struct
+
+from timerdie.engine.game import AnyGame
+from timerdie.engine.shapes import BadValue, convert, fold
+from timerdie.engine.shapes.models import fields_of
+from timerdie.engine.shapes.words import advice, nearest, shown
+from timerdie.engine.state import State
+from timerdie.files.document import Document
+from timerdie.files.errors import BadFile
+from timerdie.files.loading import load_document
+from timerdie.files.text import read_bytes, source_name
+from timerdie.files.writer import file_text, plain
+from timerdie.games import GAMES
+
+PASSED_OVER = ("$schema", "warnings")
+"""Keys that editors and `timerdie import --json` put beside a file's own."""
+
+_START = " or ".join(f'"game: {name}"' for name in GAMES)
+_IMPORT_IT = 'If it came from another tool, try "timerdie import".'
+
+
+@dataclass(frozen=True)
+class TableFile:
+    game: AnyGame
+    file: Struct
+    state: State
+    warnings: list[str]
+    folder: Path | None = None
+    """Where its pictures' paths start. An upload has none, and so reaches no file."""
+
+
+def read_table(path: str | Path, room: str | None = None) -> TableFile:
+    """Reads a file, or standard input for `-`."""
+    table = parse_table(read_bytes(path), source_name(path), room)
+    return replace(table, folder=Path(path).absolute().parent)
+
+
+def parse_table(raw: bytes | str, source: str, room: str | None = None) -> TableFile:
+    return _table(load_document(raw, source), source, room)
+
+
+def table_from(data: object, source: str, room: str | None = None) -> TableFile:
+    """Checks plain data, such as an importer's, as if it were a file."""
+    return _table(Document(data), source, room)
+
+
+def dump_table(game: AnyGame, state: State) -> str:
+    """The text of a file that reads back as this state."""
+    keys = plain(game.export(state))
+    assert isinstance(keys, dict)
+    return file_text({"game": game.name} | keys)
+
+
+def _table(document: Document, source: str, room: str | None) -> TableFile:
+    if not isinstance(document.data, dict):
+        raise BadFile(f"{source} is not a table file, which starts with {_START}. {_IMPORT_IT}")
+    try:
+        game = _game_of(document.data)
+        file = convert(_own_keys(document.data, game), game.file_model)
+        return TableFile(game, file, game.load(file, room), document.warnings)
+    except BadValue as error:
+        line, names = document.locate(error.path)
+        cause = f"{names}: {error.cause}" if names else error.cause
+        raise BadFile.at(source, line, cause) from None
+
+
+def _game_of(data: dict[object, object]) -> AnyGame:
+    keys = [str(key) for key in data if fold(str(key)) == "game"]
+    if len(keys) > 1:
+        raise BadValue("The game is named twice. Keep one of them.", (keys[1],))
+    if not keys:
+        if meant := nearest("game", [str(key) for key in data if fold(str(key)) != "name"]):
+            raise BadValue(f'There is no key {shown(meant)} here. Did you mean "game"?', (meant,))
+        raise BadValue(f"A table file names its game. Start it with {_START}. {_IMPORT_IT}")
+    named = data[keys[0]]
+    typed = named if isinstance(named, str) else ""
+    if fold(typed) not in GAMES:
+        mend = advice(typed, list(GAMES))
+        raise BadValue(f"This should name a game, not {shown(named)}. {mend}", (keys[0],))
+    return GAMES[fold(typed)]
+
+
+def _own_keys(data: dict[object, object], game: AnyGame) -> dict[object, object]:
+    own = {key: data[key] for key in data if fold(str(key)) not in (*PASSED_OVER, "game")}
+    return own | {"game": game.name} if "game" in fields_of(game.file_model) else own
