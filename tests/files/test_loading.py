@@ -90,6 +90,7 @@ def test_f23_a_comment_that_may_be_text_is_flagged(line):
         "map: # the ford\n\t###\n\t#.~\n\t..#\n",
         "map: ###\n     #.~\n     ..#\n",
         "map: |\n###\n#.~\n..#\n",
+        "map:\n\n  ###  \n\n  #.~\n  ..#\n\n# the rest\n",
     ],
 )
 def test_f23_a_map_keeps_the_rows_that_start_with_a_wall(text):
@@ -99,8 +100,6 @@ def test_f23_a_map_keeps_the_rows_that_start_with_a_wall(text):
 @pytest.mark.parametrize(
     ("text", "line", "said"),
     [
-        ("a: 1\nmap:\n  ###\n  #.# the door\n  ...", 2, "map: |"),
-        ("a: 1\nmap:\n  #.# the door\n  ...", 2, "map: |"),
         ("hp: 1\nname: Vex\nhp: 2", 3, "also on line 1"),
         ('{"a": [{"hp": 1},\n {"hp": 1,\n"hp": 2}]}', 3, '"hp" is here twice'),
         ('{"a": 1\n "b": 2}', 2, "The JSON breaks"),
@@ -120,7 +119,7 @@ def test_f23_a_map_keeps_the_rows_that_start_with_a_wall(text):
         ("a: 1\nb: \x1b[31m", 2, "U+001B"),
         ("a: &a [*a]", 1, "none is finished above"),
         ("a: {<<: 3}", 1, "takes an alias"),
-        ("[a]: 1", 1, "not a word"),
+        ("b: 1\n[a]: 1", 2, "not a word"),
         ("a:\n    b:\n\tc: 1", 3, "Tabs leave the indents unclear"),
         ("# to do", None, "nothing in it but comments"),
         ('a: "\\UFFFFFFFF"', None, "no character"),
@@ -130,6 +129,10 @@ def test_a_mistake_is_flagged_by_line(text, line, said):
     error = refusal(text)
     assert said in error.reason
     assert error.line == line
+
+
+def test_f23_a_wrong_row_of_a_map_is_kept_for_the_game_to_flag():
+    assert read("map:\n  #.# door\n  ...") == {"map": "#.# door\n...\n"}
 
 
 def test_an_alias_repeats_a_part_and_own_keys_win_a_merge():

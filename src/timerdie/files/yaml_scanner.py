@@ -11,20 +11,21 @@ from ruamel.yaml.scanner import Scanner, ScannerError
 from ruamel.yaml.tokens import ScalarToken
 
 from timerdie.engine.shapes.words import shown
+from timerdie.files.document import MAX_DEPTH, TOO_DEEP
 
-BULLETS = "–—−•"
-
-_CURLY = r"""(?:[“”„]([^“”\n]*)[“”"]|[‘’]((?:[^‘’\n]|’(?=\w))*)[’'])"""
+_CURLY = r"""(?:[“”„]([^“”„\n]*)[“”"]|‘((?:[^‘’\n]|’(?=\w))*)[’'])"""
 _CURLY_IN_BLOCK = re.compile(_CURLY + r"(?= *(?:[\n\0]|:\s| \#))")
 _CURLY_IN_FLOW = re.compile(_CURLY + r"(?= *[\n\0:,\]}])")
-_BULLET = re.compile(f"[{BULLETS}] ")
+_BULLET = re.compile("[–—−•] ")
 _NUMBERED_IN_BLOCK = re.compile(r" ?#\d(?:(?! # )[^\n\0])*")
 _NUMBERED_IN_FLOW = re.compile(r" ?#\d(?:(?! # )[^\n\0,\]}])*")
 _TIGHT_COMMENT = re.compile(r" #[^\s#\0]+")
 _NOT_PROSE = re.compile(r"[\W\d]*|true|false|yes|no|on|off|null|\d*d\d+", re.IGNORECASE)
-_MAP_START = re.compile(r" *(?P<mark>[|>][+-]?)? *(?:(?P<row>[.#~^]{2,}) *|# [^\n]*)?(?=[\n\0])")
-_MAP_ROW = re.compile(r"\n(?: +[.#~^][.#~^ ]*+| +[.#~^\w]++ *|[.#~^]++ *)(?=[\n\0])")
-_NEXT_LINE = re.compile(r"\s*\n( *)([^\s\0])")
+_MAP_START = re.compile(r" *+(?P<mark>[|>][+-]?)? *+(?:(?P<row>[.#~^]{2,}) *|# [^\n]*)?(?=\n)")
+_TERRAIN = re.compile(r"[.#~^]+")
+_OTHER_YAML = re.compile(r"""^[-\["'{]|^[^#]*:""")
+_INDENTED = re.compile(r"\n++ ")
+_LINE = re.compile(r"\n(?: *+\n)*+( *+)([^\n\0]+)")
 
 
 class ForgivingScanner(Scanner):
@@ -33,6 +34,12 @@ class ForgivingScanner(Scanner):
     def __init__(self, loader: object, warn: Callable[[int, str], None]) -> None:
         super().__init__(loader)
         self.warn = warn
+
+    def fetch_flow_collection_start(self, TokenClass: object, to_push: str) -> None:  # noqa: N803
+        # The scanner looks far ahead of the parser, and slows with every open bracket.
+        if self.flow_level > MAX_DEPTH:
+            raise ScannerError(note=TOO_DEEP, problem_mark=self.reader.get_mark())
+        super().fetch_flow_collection_start(TokenClass, to_push)
 
     def fetch_plain(self) -> None:
         if not self.flow_level and self.allow_simple_key and self._ahead(_BULLET):
@@ -83,24 +90,20 @@ class ForgivingScanner(Scanner):
         self.warn(self.reader.line + 1, f"{shown(comment.strip())} starts a comment. {advice}")
 
     def _has_block(self, line: re.Match[str], key: ScalarToken) -> bool:
-        below = self._ahead(_NEXT_LINE, line.end())
-        return below is not None and (len(below[1]) > key.start_mark.column or below[2] == "-")
+        below = self._ahead(_LINE, line.end())
+        return below is not None and (len(below[1]) > key.start_mark.column or below[2][0] == "-")
 
     def _rescue_map(self, key_column: int) -> None:
         """Without `|`, YAML would join the rows, and drop those that start with a wall."""
         if not (start := self._ahead(_MAP_START)):
             return
-        rows, end = [start["row"]] if start["row"] else [], start.end()
-        is_kept = (start["mark"] or "").startswith("|")
-        if is_kept and self.reader.buffer.startswith("\n ", end):
+        if (start["mark"] or "").startswith("|") and self._ahead(_INDENTED, start.end()):
             return
-        while row := self._ahead(_MAP_ROW, end):
-            rows.append(row[0].strip())
-            end = row.end()
-        below = self._ahead(_NEXT_LINE, end)
-        if below and len(below[1]) > key_column:
-            if rows and below[2] not in "-[\"'":
-                problem = 'A map starts with "map: |", and has only its rows under it.'
-                raise ScannerError(note=problem, problem_mark=self.reader.get_mark())
-        elif rows:
+        rows, end = [start["row"]] if start["row"] else [], start.end()
+        while (line := self._ahead(_LINE, end)) and (
+            len(line[1]) > key_column or _TERRAIN.fullmatch(line[2].rstrip())
+        ):
+            rows.append(line[2].rstrip())
+            end = line.end()
+        if rows and not any(map(_OTHER_YAML.search, rows)):
             self.tokens.append(self._take(end - self.reader.pointer, "\n".join(rows) + "\n"))

@@ -14,7 +14,8 @@ from timerdie.engine.shapes.words import DASHES, advice, either, fold, shown
 
 LARGEST = 10**15  # browsers count exactly only a little further
 
-_NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?", re.IGNORECASE)
+_LONGEST_NAME = 200  # names have to match; on longer text, joining accents can be very slow
+_NUMBER = re.compile(r"[+-]?(\d++\.?\d*+|\.\d+)(e[+-]?\d+)?", re.IGNORECASE)
 _SPACED_SIGN = re.compile(r"^([+-])\s+")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 _YES = dict.fromkeys(["true", "yes", "y", "on", "1"], True)
@@ -112,7 +113,7 @@ def _whole_letters(text: str, path: Place) -> str:
         joined = text.encode("utf-16", "surrogatepass").decode("utf-16")
     except UnicodeDecodeError:
         raise BadValue("This text holds half of an emoji. Type it again.", path) from None
-    return unicodedata.normalize("NFC", joined)
+    return unicodedata.normalize("NFC", joined) if len(joined) <= _LONGEST_NAME else joined
 
 
 def check_length(

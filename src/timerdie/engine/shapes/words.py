@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
 
 DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
 
@@ -12,9 +11,10 @@ _LONGEST_SHOWN = 40
 _MOST_LISTED = 24
 
 
-@lru_cache(maxsize=1024)
 def fold(word: str) -> str:
     """One spelling for `hero_coin`, `Hero Coin` and ` hero-coin `."""
+    if word.isalnum():
+        return word.casefold()
     return _JOINERS.sub("", word.translate(DASHES).casefold())
 
 
