@@ -1,0 +1,155 @@
+"""The tile map: what is where, how far it is, and the way there."""
+
+from collections import deque
+from functools import lru_cache
+from typing import Final
+
+from timerdie.thaumworld.models import Character, Object, Room, Table, Tile
+from timerdie.thaumworld.scene import everyone, is_aware, room_of, takes_turns
+from timerdie.thaumworld.sheet import size_mag, speeds_left
+from timerdie.thaumworld.terms import (
+    CLIMB,
+    FLOOR,
+    GRAPPLED,
+    LARGEST,
+    SLEEPING,
+    WALL,
+    WATER,
+    Point,
+)
+
+SPEED_FOR: Final = {FLOOR: "walk", WATER: "swim", CLIMB: "climb"}
+STRAIGHT: Final = ((1, 0), (-1, 0), (0, 1), (0, -1))
+
+
+@lru_cache(maxsize=256)
+def rows_of(drawn: str) -> tuple[str, ...]:
+    return tuple(drawn.split())
+
+
+def terrain_at(room: Room, at: Point) -> str | None:
+    """None is off the map."""
+    rows = rows_of(room.map)
+    x, y = at
+    return rows[y][x] if 0 <= y < len(rows) and 0 <= x < len(rows[y]) else None
+
+
+def is_mapped(room: Room, thing: Character | Object) -> bool:
+    """Whether it is where the map is: in the first region, on that region's world tile."""
+    if not room.map or (room.regions and thing.region != room.regions[0].name):
+        return False
+    return not isinstance(thing, Character) or thing.world == first_world(room)
+
+
+def first_world(room: Room) -> str | None:
+    if room.regions and room.regions[0].world:
+        return room.regions[0].world
+    return room.world[0].name if room.world else None
+
+
+def distance(one: Point, other: Point) -> int:
+    """T-31: for reach, a diagonal counts as 1."""
+    return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
+
+
+def tile_at(room: Room, at: Point) -> Tile:
+    """A plain tile is not on the room's list until `keep` puts it there."""
+    for tile in room.tiles:
+        if tile.at == at:
+            return tile
+    return Tile(at=at)
+
+
+def keep(room: Room, tile: Tile) -> None:
+    if not any(tile is kept for kept in room.tiles):
+        room.tiles.append(tile)
+
+
+def taken_tiles(table: Table, mover: Character) -> set[Point]:
+    """Whoever is hidden from the mover slips aside, or being in the way would give them away."""
+    return {
+        other.at
+        for other in everyone(table)
+        if other.at and other is not mover and takes_turns(other) and is_aware(mover, other)
+    }
+
+
+def nearest_free(room: Room, near: Point, taken: set[Point]) -> Point | None:
+    """Floor if there is any, and never a wall."""
+    if terrain_at(room, near) == FLOOR and near not in taken:
+        return near
+    free = [
+        (mark != FLOOR, abs(x - near[0]) + abs(y - near[1]), y, x)
+        for y, row in enumerate(rows_of(room.map))
+        for x, mark in enumerate(row)
+        if mark != WALL and (x, y) not in taken
+    ]
+    if not free:
+        return None
+    _, _, y, x = min(free)
+    return x, y
+
+
+def wrestling_with(table: Table, character: Character) -> list[Character]:
+    """Those who hold it, and those whom it holds."""
+    holders = [grip.by for grip in character.grips]
+    return [
+        other
+        for other in everyone(table)
+        if other.name in holders or any(grip.by == character.name for grip in other.grips)
+    ]
+
+
+def most_steps(table: Table, mover: Character) -> int:
+    """T-24 and T-41: what grapples and sleep leave of its movement, whatever its speeds."""
+    if SLEEPING in mover.tags or GRAPPLED in mover.tags:
+        return 0
+    most = LARGEST
+    for other in wrestling_with(table, mover):
+        most = min(most, size_mag(mover) - size_mag(other) - mover.dragged)
+    return max(0, most)
+
+
+def ways_from(
+    table: Table, mover: Character, refilled: bool = False, goal: Point | None = None
+) -> dict[Point, Point]:
+    """T-31: each tile that it can get to, nearest first, with the tile that it steps from."""
+    if mover.at is None:
+        return {}
+    speeds = speeds_left(table, mover, refilled)
+    if table.event is None:
+        speeds = {way: LARGEST for way, speed in speeds.items() if speed}
+    most = most_steps(table, mover)
+    steps_on = {
+        mark: min(most, max(speeds.get(way, 0), speeds.get("fly", 0)))
+        for mark, way in SPEED_FOR.items()
+    }
+    return flood(room_of(table), mover.at, steps_on, taken_tiles(table, mover), goal)
+
+
+def flood(
+    room: Room, start: Point, steps_on: dict[str, int], taken: set[Point], goal: Point | None = None
+) -> dict[Point, Point]:
+    """Every step takes from every speed, so the first way found to a tile is also the best."""
+    came_from = {start: start}
+    frontier = deque([(start, 1)])
+    while frontier and goal not in came_from:
+        here, step = frontier.popleft()
+        for dx, dy in STRAIGHT:
+            there = (here[0] + dx, here[1] + dy)
+            if there in came_from or there in taken:
+                continue
+            if step <= steps_on.get(terrain_at(room, there) or WALL, 0):
+                came_from[there] = here
+                frontier.append((there, step + 1))
+    del came_from[start]
+    return came_from
+
+
+def path_to(ways: dict[Point, Point], goal: Point) -> list[Point]:
+    """The tiles stepped on, in order. Empty if there is no way."""
+    path = []
+    while goal in ways:
+        path.append(goal)
+        goal = ways[goal]
+    return path[::-1]

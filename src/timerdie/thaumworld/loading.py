@@ -1,0 +1,115 @@
+"""From a table file to a game in progress, and back."""
+
+from copy import deepcopy
+
+from msgspec.structs import asdict
+
+from timerdie.engine.names import folded, start_matches, vet
+from timerdie.engine.shapes import BadValue
+from timerdie.engine.shapes import Place as Path
+from timerdie.engine.shapes.words import advice, shown
+from timerdie.thaumworld import placing, vetting
+from timerdie.thaumworld.models import Character, Object, Room, Table, TableFile
+from timerdie.thaumworld.scene import called, character_named
+from timerdie.thaumworld.terms import PARTY
+
+TABLE_KEYS = ("options", "profs", "tags", "mag_dice", "actions", "watch", "event")
+
+
+def load(file: TableFile, room: str | None = None) -> Table:
+    file = deepcopy(file)
+    first = Room(**{key: getattr(file, key) for key in Room.__struct_fields__})
+    table = Table(rooms=[first, *file.rooms], **{key: getattr(file, key) for key in TABLE_KEYS})
+    table.here = next((index for index, each in enumerate(table.rooms) if each.current), 0)
+    paths: list[Path] = [(), *(("rooms", index) for index in range(len(file.rooms)))]
+    vetting.vet_rules(table)
+    for index, (each, path) in enumerate(zip(table.rooms, paths, strict=True)):
+        vet(each.name, (other.name for other in table.rooms[:index]), (*path, "name"))
+        each.current = index == table.here
+        vetting.vet_room(table, each, path)
+    for each, path in zip(table.rooms, paths, strict=True):
+        _people(table, each, path)
+    for each in table.rooms:
+        for character in placing.standing_in(table, each):
+            placing.stand(table, each, character)
+    start = table.rooms[table.here] if room is None else _room_named(table, room)
+    if not start.current:
+        table.event = None
+        placing.bring_party(table, start)
+    start.entered = True
+    _vet_event(table)
+    return table
+
+
+def export(table: Table) -> TableFile:
+    table = deepcopy(table)
+    first, *others = table.rooms
+    first.characters = sorted(table.party + first.characters, key=lambda each: each.rank or 0)
+    own = {key: getattr(table, key) for key in TABLE_KEYS}
+    return TableFile(game="thaumworld", rooms=others, **asdict(first), **own)
+
+
+def _people(table: Table, room: Room, path: Path) -> None:
+    characters, objects = room.characters, room.objects
+    room.characters, room.objects = [], []
+    for index, character in enumerate(characters):
+        _add_character(table, room, character, (*path, "characters", index))
+    for index, thing in enumerate(objects):
+        place = (*path, "objects", index)
+        vetting.vet_object(table, room, thing, place)
+        # What has been dropped is a stack, as it was while it was carried.
+        room.objects += (
+            [_alone(table, room, thing, place)]
+            if thing.loose
+            else (_counted(table, room, thing, place))
+        )
+
+
+def _add_character(table: Table, room: Room, character: Character, path: Path) -> None:
+    in_party = folded(character.side) == (PARTY,)
+    if in_party and room is not table.rooms[0]:
+        cause = 'The party is listed at the top of the file. Give this one a side, such as "foes".'
+        raise BadValue(cause, (*path, "side"))
+    home = table.rooms[table.here] if in_party else room
+    vetting.vet_character(table, home, character, path)
+    if character.initiative is None and character.rank is None:  # play may have crowded the rest
+        placing.vet_footing(character, placing.standing_in(table, home), path)
+    for copy in _counted(table, room, character, path):
+        if copy.rank is None:
+            copy.rank = placing.next_rank(table)
+        (table.party if in_party else room.characters).append(copy)
+
+
+def _alone(table: Table, room: Room, thing: Object, path: Path) -> Object:
+    vetting.vet_headcount(table, room, 1, path)
+    vet(thing.name, placing.names_taken(table, room), (*path, "name"))
+    return thing
+
+
+def _counted(table: Table, room: Room, thing: placing.Placed, path: Path) -> list[placing.Placed]:
+    vetting.vet_headcount(table, room, thing.count, path)
+    taken = placing.names_taken(table, room)
+    if thing.count == 1:
+        vet(thing.name, taken, (*path, "name"))
+        return [thing]
+    return placing.copies_of(thing, taken, path)
+
+
+def _room_named(table: Table, name: str) -> Room:
+    if room := called(table.rooms, name):
+        return room
+    names = [room.name for room in table.rooms]
+    found, used = start_matches(folded(name), names)
+    if len(found) == 1 and used == len(folded(name)):
+        return table.rooms[found[0]]
+    raise BadValue(f"There is no room {shown(name)}. {advice(name, names)}", ("rooms",))
+
+
+def _vet_event(table: Table) -> None:
+    event = table.event
+    if event is None:
+        return
+    for name in (*event.order, event.turn, *(turn.name for turn in event.quiet)):
+        if name is not None and character_named(table, name) is None:
+            cause = f'Nobody here is called {shown(name)}. Take "event" out, and start afresh.'
+            raise BadValue(cause, ("event",))

@@ -1,0 +1,54 @@
+"""What a table file holds and a save keeps. These hold data; the rules are in other modules."""
+
+from timerdie.thaumworld.models.characters import (
+    Boost,
+    Character,
+    Grip,
+    Perk,
+    Slot,
+    Speeds,
+)
+from timerdie.thaumworld.models.holds import Aim, Hold, Until
+from timerdie.thaumworld.models.items import Effector, Item, Object
+from timerdie.thaumworld.models.rooms import Job, Place, Recipe, Region, Room, Tile
+from timerdie.thaumworld.models.table import (
+    ActionChange,
+    Options,
+    Partial,
+    QuietTurn,
+    RatingsOn,
+    Table,
+    TableFile,
+    TagRule,
+    TimedEvent,
+)
+
+__all__ = [
+    "ActionChange",
+    "Aim",
+    "Boost",
+    "Character",
+    "Effector",
+    "Grip",
+    "Hold",
+    "Item",
+    "Job",
+    "Object",
+    "Options",
+    "Partial",
+    "Perk",
+    "Place",
+    "QuietTurn",
+    "RatingsOn",
+    "Recipe",
+    "Region",
+    "Room",
+    "Slot",
+    "Speeds",
+    "Table",
+    "TableFile",
+    "TagRule",
+    "Tile",
+    "TimedEvent",
+    "Until",
+]

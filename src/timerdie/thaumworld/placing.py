@@ -1,0 +1,89 @@
+"""Putting characters and objects into a room, and the party through its door."""
+
+from collections.abc import Iterable
+from copy import deepcopy
+from typing import TypeVar
+
+from timerdie.engine.names import for_copies, vet
+from timerdie.engine.shapes import BadValue
+from timerdie.engine.shapes import Place as Path
+from timerdie.thaumworld import grid
+from timerdie.thaumworld.models import Character, Object, Room, Table
+from timerdie.thaumworld.scene import takes_turns
+from timerdie.thaumworld.terms import PARTY, WALL, tile_name
+from timerdie.thaumworld.vetting import vet_character
+
+Placed = TypeVar("Placed", Character, Object)
+
+
+def names_taken(table: Table, room: Room) -> list[str]:
+    return [thing.name for thing in (*table.party, *room.characters, *room.objects)]
+
+
+def names_everywhere(table: Table) -> list[str]:
+    """A hero goes into every room, so its name must be free in all of them."""
+    return [name for room in table.rooms for name in names_taken(table, room)]
+
+
+def copies_of(thing: Placed, taken: list[str], path: Path = ()) -> list[Placed]:
+    """One for each of its `count`, numbered past the names that are taken."""
+    vet(thing.name, (), (*path, "name"))
+    copies = []
+    for name in for_copies(thing.name[:110], thing.count, taken):
+        copy = deepcopy(thing)
+        copy.name, copy.count = (thing.name if name == thing.name[:110] else name), 1
+        vet(copy.name, taken, (*path, "name"))
+        copies.append(copy)
+    return copies
+
+
+def next_rank(table: Table) -> int:
+    everybody = [*table.party, *(each for room in table.rooms for each in room.characters)]
+    return 1 + max((character.rank or 0 for character in everybody), default=0)
+
+
+def standing_in(table: Table, room: Room) -> list[Character]:
+    return [*table.party, *room.characters] if room.current else list(room.characters)
+
+
+def vet_footing(character: Character, others: Iterable[Character], path: Path = ()) -> None:
+    """The hidden and the dead may share a tile."""
+    for other in others:
+        shared = other is not character and character.at and other.at == character.at
+        if shared and character.at and _blocks(other) and _blocks(character):
+            cause = f"{other.name} is already on {tile_name(character.at)}. Pick another tile."
+            raise BadValue(cause, (*path, "at"))
+
+
+def stand(table: Table, room: Room, character: Character) -> None:
+    """Finds it a free tile, if it needs one: the party by the door, others in the far corner."""
+    if not grid.is_mapped(room, character):
+        character.at = None
+        return
+    others = (other for other in standing_in(table, room) if other is not character)
+    taken = {other.at for other in others if other.at and _blocks(other)}
+    at = character.at
+    if at and grid.terrain_at(room, at) not in (None, WALL):
+        if at not in taken or not _blocks(character):
+            return
+    rows = grid.rows_of(room.map)
+    door, corner = room.start or (0, 0), (len(rows[0]) - 1, len(rows) - 1)
+    character.at = grid.nearest_free(
+        room, at or (door if character.side == PARTY else corner), taken
+    )
+
+
+def bring_party(table: Table, room: Room) -> None:
+    for index, each in enumerate(table.rooms):
+        each.current = each is room
+        if each is room:
+            table.here, room.entered = index, True
+    for hero in table.party:
+        hero.at = hero.region = hero.world = None
+    for hero in table.party:
+        vet_character(table, room, hero)
+        stand(table, room, hero)
+
+
+def _blocks(character: Character) -> bool:
+    return takes_turns(character) and not character.hidden

@@ -1,0 +1,128 @@
+"""Who and what is here, and who knows of it."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from timerdie.engine.names import folded
+from timerdie.engine.play import Play
+from timerdie.engine.state import Thing
+from timerdie.engine.viewers import Viewer
+from timerdie.thaumworld.models import Character, Item, Object, Recipe, Room, Table, TagRule
+from timerdie.thaumworld.terms import PROFS
+
+Game = Play[Table]
+"""What every rule is given: the table, its dice and its log."""
+
+T = TypeVar("T", bound=Thing)
+
+
+def room_of(table: Table) -> Room:
+    return table.rooms[table.here]
+
+
+def everyone(table: Table) -> list[Character]:
+    return table.party + table.rooms[table.here].characters
+
+
+def in_file_order(table: Table) -> list[Character]:
+    return sorted(everyone(table), key=lambda character: character.rank or 0)
+
+
+def character_named(table: Table, name: str | None) -> Character | None:
+    for character in table.party:
+        if character.name == name:
+            return character
+    for character in table.rooms[table.here].characters:
+        if character.name == name:
+            return character
+    return None
+
+
+def called(things: Iterable[T], name: str | None) -> T | None:
+    """The thing of that name, in any letter case."""
+    wanted = folded(name or "")
+    return next((thing for thing in things if folded(thing.name) == wanted), None)
+
+
+def recipes_of(table: Table) -> list[Recipe]:
+    """The first room's, and those of every room that the party has been in."""
+    return [
+        recipe
+        for index, room in enumerate(table.rooms)
+        if room.entered or index in (0, table.here)
+        for recipe in room.recipes
+    ]
+
+
+def things_here(table: Table) -> list[Thing]:
+    room = room_of(table)
+    places = [*room.regions, *room.world]
+    return [*in_file_order(table), *room.objects, *recipes_of(table), *room.jobs, *places]
+
+
+def profs_of(table: Table) -> list[str]:
+    return list(PROFS | table.profs)
+
+
+def tag_rule(table: Table, tag: str) -> TagRule | None:
+    for rule in table.tags:
+        if rule.name == tag:
+            return rule
+    return None
+
+
+def is_dead(character: Character) -> bool:
+    return character.vigor < 0
+
+
+def takes_turns(character: Character) -> bool:
+    return character.vigor >= 0 and not character.away
+
+
+def together(character: Character, other: Character | Object) -> bool:
+    if isinstance(other, Character) and character.world != other.world:
+        return False
+    return character.region == other.region
+
+
+def is_aware(character: Character, thing: Character | Object) -> bool:
+    return not thing.hidden or thing is character or character.name in thing.noticed_by
+
+
+def is_public(table: Table, thing: Character | Object) -> bool:
+    """Whether the whole party knows of it, so that the TV may show it."""
+    if not thing.hidden:
+        return True
+    return bool(table.party) and all(is_aware(hero, thing) for hero in table.party)
+
+
+def sees(table: Table, viewer: Viewer, thing: Thing) -> bool:
+    if viewer.is_gm or not getattr(thing, "hidden", False):
+        return True
+    if not isinstance(thing, Character | Object):
+        return False
+    hero = character_named(table, viewer.hero)
+    return is_aware(hero, thing) if hero else is_public(table, thing)
+
+
+def seen(table: Table, viewer: Viewer, things: Iterable[T]) -> list[T]:
+    return [thing for thing in things if sees(table, viewer, thing)]
+
+
+def items_seen(table: Table, viewer: Viewer, character: Character) -> list[Item]:
+    """Players see what the party carries, but only what others have equipped, until they die."""
+    in_full = viewer.is_gm or is_dead(character) or any(character is hero for hero in table.party)
+    return [item for item in seen(table, viewer, character.items) if in_full or item.slot]
+
+
+def known(table: Table, viewer: Viewer) -> set[str]:
+    things = things_here(table)
+    names = {thing.name for thing in seen(table, viewer, things)}
+    # A region or a job must not vouch for a hidden character of the same name.
+    lurking = (thing for thing in things if isinstance(thing, Character | Object))
+    return names - {thing.name for thing in lurking if not sees(table, viewer, thing)}
+
+
+def told_name(item: Item) -> str:
+    """A carried item's name, as everyone may hear it."""
+    return "something" if item.hidden else item.name

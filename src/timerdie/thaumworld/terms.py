@@ -1,0 +1,185 @@
+"""The game's fixed words, and the small tables that go with them."""
+
+from enum import StrEnum
+from typing import Final
+
+Point = tuple[int, int]
+"""A tile's x and y, from the top left, from 0."""
+
+PARTY: Final = "party"
+FOES: Final = "foes"
+LARGEST: Final = 1_000_000
+MOST_STACKS: Final = 999
+MOST_MAG: Final = 100
+MAP_LIMIT: Final = 100
+WATCHES_A_DAY: Final = 10
+RESTS_A_DAY: Final = 4
+
+
+class Stat(StrEnum):
+    CON = "con"
+    STR = "str"
+    DEX = "dex"
+    WIS = "wis"
+    INT = "int"
+    CHA = "cha"
+
+
+AVERAGE_STAT: Final = 50
+PROFS_BY_STAT: Final = {
+    Stat.CON: ("pain",),
+    Stat.STR: ("brawn",),
+    Stat.DEX: ("accuracy", "speed", "quiet"),
+    Stat.WIS: ("hearth", "beasts", "instinct", "resonation"),
+    Stat.INT: ("arcana", "golemancy", "history", "organica", "mechanics"),
+    Stat.CHA: ("dietic", "stability", "deception", "power", "performance", "communication"),
+}
+PROFS: Final = {prof: stat for stat, profs in PROFS_BY_STAT.items() for prof in profs}
+
+
+class Size(StrEnum):
+    XS_MINUS = "xs-"
+    XS_PLUS = "xs+"
+    S_MINUS = "s-"
+    S_PLUS = "s+"
+    M_MINUS = "m-"
+    M_PLUS = "m+"
+    L_MINUS = "l-"
+    L_PLUS = "l+"
+    XL_MINUS = "xl-"
+    XL_PLUS = "xl+"
+
+
+SIZE_MAGS: Final = {size: mag for mag, size in enumerate(Size, start=-2)}
+
+
+class Recovery(StrEnum):
+    SLEEP = "sleep"
+    REPAIR = "repair"
+
+
+class Action(StrEnum):
+    USE = "use"
+    ATTACK = "attack"
+    HELP = "help"
+    DEFEND = "defend"
+    GRAPPLE = "grapple"
+    INSPECT = "inspect"
+    COMMUNICATE = "communicate"
+    DODGE = "dodge"
+    CRAFT = "craft"
+    SLEEP = "sleep"
+    REPAIR = "repair"
+    MOVE = "move"
+    WORK = "work"
+    GUARD = "guard"
+    HOLD = "hold"
+    # Small deeds beside the fifteen, paid for in the same way.
+    DOUSE = "douse"
+    EQUIP = "equip"
+    UNEQUIP = "unequip"
+    GIVE = "give"
+    TAKE = "take"
+    DROP = "drop"
+
+
+class Cost(StrEnum):
+    FULL = "full"
+    PARTIAL = "partial"
+    EXTENDED = "extended"
+    NONE = "none"
+
+
+class TargetKind(StrEnum):
+    SELF = "self"
+    CHARACTER = "character"
+    """Any character but the actor."""
+    SLOT = "slot"
+    ITEM = "item"
+    TILE = "tile"
+    REGION = "region"
+    WORLD = "world"
+
+
+class Manner(StrEnum):
+    """A word that picks one of an action's ways."""
+
+    RESULT = "result"
+    POTENCY = "potency"
+    PUSH = "push"
+    HEAL = "heal"
+    REFILL = "refill"
+    FIRE = "fire"
+    FROST = "frost"
+
+
+class Affects(StrEnum):
+    RESULT = "result"
+    POTENCY = "potency"
+    EVASION = "evasion"
+    FORTITUDE = "fortitude"
+    CAPACITY = "capacity"
+    MAX_HEALTH = "max_health"
+
+
+class Does(StrEnum):
+    HEAL = "heal"
+    DAMAGE = "damage"
+
+
+FLOOR: Final = "."
+WALL: Final = "#"
+WATER: Final = "~"
+CLIMB: Final = "^"
+TERRAIN: Final = {"floor": FLOOR, "wall": WALL, "water": WATER, "climb": CLIMB}
+
+ARMOR: Final = "armor"
+AWARENESS: Final = "awareness"
+BROKEN: Final = "broken"
+DISEASE: Final = "disease"
+FIRE: Final = "fire"
+FLAMMABLE: Final = "flammable"
+FLINCH: Final = "flinch"
+FROST: Final = "frost"
+GRAPPLED: Final = "grappled"
+KNOCKED: Final = "knocked"
+OVERENCUMBERED: Final = "overencumbered"
+SLEEPING: Final = "sleeping"
+
+STATUSES: Final = (
+    KNOCKED,
+    SLEEPING,
+    FLINCH,
+    FIRE,
+    FROST,
+    FLAMMABLE,
+    GRAPPLED,
+    BROKEN,
+    OVERENCUMBERED,
+    AWARENESS,
+    DISEASE,
+)
+
+HEAD: Final = "head"
+TORSO: Final = "torso"
+BODY: Final = (HEAD, TORSO, "left hand", "right hand", "left leg", "right leg")
+SLOT_ALIASES: Final = {"chest": TORSO, "arm": "hand"}
+
+
+def plain_word(typed: str) -> str:
+    """A tag or proficiency as the state spells it: `fire`, of `FIRE!`."""
+    return " ".join(typed.replace("!", "").casefold().split())
+
+
+def slot_word(typed: str) -> str:
+    """A body slot as the state spells it: `left hand`, of `Left Arm`."""
+    words = plain_word(typed.replace("_", " ").replace("-", " ")).split()
+    return " ".join(SLOT_ALIASES.get(word, word) for word in words)
+
+
+def is_hand(slot: str | None) -> bool:
+    return slot is not None and "hand" in slot
+
+
+def tile_name(at: Point) -> str:
+    return f"{at[0]},{at[1]}"

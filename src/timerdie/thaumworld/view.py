@@ -1,0 +1,282 @@
+"""Builds each viewer's view. Whatever is not copied in here reaches nobody."""
+
+from math import ceil
+from typing import TypedDict
+
+from msgspec import to_builtins
+
+from timerdie.engine.state import HealthShown, Thing
+from timerdie.engine.viewers import Viewer
+from timerdie.thaumworld import grid, order, scene, sheet, views
+from timerdie.thaumworld.mags import dice_name
+from timerdie.thaumworld.models import Character, Item, Job, Object, Recipe, Table
+from timerdie.thaumworld.phrases import effector_text, hold_text, names_in_hold
+from timerdie.thaumworld.terms import (
+    AVERAGE_STAT,
+    AWARENESS,
+    BROKEN,
+    GRAPPLED,
+    OVERENCUMBERED,
+    PARTY,
+    SIZE_MAGS,
+    WATCHES_A_DAY,
+    Point,
+    Stat,
+)
+from timerdie.thaumworld.watches import rests_taken
+
+HEALTH_WORDS = ("down", "nearly down", "badly hurt", "hurt", "unhurt")
+
+
+class _Basics(TypedDict):
+    name: str
+    text: str
+    image: str
+    notes: str | None
+    hidden: int | bool | None
+
+
+def view(state: Table, viewer: Viewer) -> views.TableView:
+    return _Viewing(state, viewer).table_view()
+
+
+class _Viewing:
+    def __init__(self, table: Table, viewer: Viewer) -> None:
+        self.table = table
+        self.viewer = viewer
+        self.room = scene.room_of(table)
+        self.characters = scene.seen(table, viewer, scene.in_file_order(table))
+        self.objects = scene.seen(table, viewer, self.room.objects)
+        self.known = scene.known(table, viewer)
+        self.hiding = [thing for thing in (*self.characters, *self.objects) if thing.hidden]
+        self.turn, self.round = (
+            order.turn_seen(table, table.event, viewer) if table.event else (None, None)
+        )
+
+    def table_view(self) -> views.TableView:
+        table, room, viewer = self.table, self.room, self.viewer
+        recipes = scene.seen(table, viewer, scene.recipes_of(table))
+        return views.TableView(
+            room=views.Seen(**self._basics(room)),
+            round=self.round,
+            turn=self.turn,
+            order=self._known(table.event.order) if table.event else None,
+            watch=table.watch,
+            day=(table.watch - 1) // WATCHES_A_DAY + 1,
+            watches=self._watches(),
+            actors={each.name: self._actor(each) for each in self.characters},
+            objects={each.name: self._object(each) for each in self.objects},
+            map=self._map(),
+            regions=tuple(map(self._place, scene.seen(table, viewer, room.regions))),
+            world=tuple(map(self._place, scene.seen(table, viewer, room.world))),
+            recipes={each.name: self._recipe(each) for each in recipes},
+            jobs={each.name: self._job(each) for each in scene.seen(table, viewer, room.jobs)},
+            profs={prof: sheet.stat_of(table, prof).value for prof in scene.profs_of(table)},
+            options=to_builtins(table.options),
+            rooms=tuple(
+                views.RoomView(**self._basics(each), entered=each.entered, current=each.current)
+                for each in (table.rooms if viewer.is_gm else ())
+            ),
+        )
+
+    def _basics(self, thing: Thing) -> _Basics:
+        gm = self.viewer.is_gm
+        hidden = getattr(thing, "hidden", False)
+        return _Basics(
+            name=thing.name,
+            text=thing.text,
+            image=thing.image,
+            notes=thing.notes if gm else None,
+            hidden=hidden if gm else (bool(hidden) or None),
+        )
+
+    def _known(self, names: list[str]) -> tuple[str, ...]:
+        return tuple(name for name in names if name in self.known)
+
+    def _if_known(self, name: str | None) -> str | None:
+        return name if name in self.known else None
+
+    def _place(self, place: Thing) -> views.Seen:
+        return views.Seen(**self._basics(place))
+
+    def _actor(self, actor: Character) -> views.ActorView:
+        table = self.table
+        in_full = self.viewer.is_gm or actor.side == PARTY
+        shown = HealthShown.NUMBER if in_full else table.house.foe_health
+        most = sheet.max_health(table, actor)
+        share = min(1.0, actor.health / most)
+        quarters = 4 if share == 1 else min(3, ceil(share * 4))
+        exact = shown is HealthShown.NUMBER
+        items = scene.items_seen(table, self.viewer, actor)
+        in_slot = {item.slot: item.name for item in items}
+        return views.ActorView(
+            **self._basics(actor),
+            side=actor.side,
+            kind=actor.kind,
+            size=_size_name(actor),
+            state="dead" if scene.is_dead(actor) else "alive",
+            away=actor.away,
+            health=actor.health if exact else None,
+            max_health=most if exact else None,
+            health_share={HealthShown.NUMBER: share, HealthShown.HEARTS: quarters / 4}.get(shown),
+            health_word=None if shown is HealthShown.NOTHING else HEALTH_WORDS[quarters],
+            vigor=actor.vigor if exact else None,
+            evasion=sheet.evasion(table, actor, lapsing=self.viewer.is_gm),
+            fortitude=sheet.fortitude(table, actor) if in_full else None,
+            initiative=actor.initiative if table.event else None,
+            actions=actor.actions_left,
+            partials=actor.partials_left,
+            at=actor.at,
+            region=self._if_known(actor.region),
+            world=self._if_known(actor.world),
+            speeds=sheet.speeds_left(table, actor) if in_full else {},
+            in_reach=self._in_reach(actor),
+            coin=actor.coin if in_full else None,
+            holding=actor.hold is not None,
+            hold=self._hold(actor) if in_full else None,
+            tags=self._tags(actor),
+            boosts=tuple(
+                views.BoostView(
+                    action=each.action,
+                    affects=each.affects,
+                    amount=each.amount,
+                    by=self._if_known(each.by),
+                )
+                for each in actor.boosts
+                if self.viewer.is_gm or not each.lapsing
+            ),
+            held_by=self._known([grip.by for grip in actor.grips]),
+            noticed_by=tuple(actor.noticed_by) if self.viewer.is_gm and actor.hidden else (),
+            items={item.name: self._item(item) for item in items},
+            slots=tuple(
+                views.SlotView(
+                    name=slot.name,
+                    vital=bool(slot.vital),
+                    broken=slot.broken,
+                    lost=slot.lost,
+                    item=in_slot.get(slot.name),
+                )
+                for slot in actor.slots
+            ),
+            this_watch=actor.this_watch,
+            sheet=_sheet(table, actor) if in_full else None,
+        )
+
+    def _in_reach(self, actor: Character) -> tuple[Point, ...] | None:
+        if not (self.viewer.is_gm or self.viewer.hero == actor.name):
+            return ()
+        if self.table.event is None:
+            return None
+        return tuple(grid.ways_from(self.table, actor)) if actor.name == self.turn else ()
+
+    def _hold(self, actor: Character) -> str | None:
+        hold = actor.hold
+        if hold is None or not (self.viewer.is_gm or self.known.issuperset(names_in_hold(hold))):
+            return None
+        return hold_text(hold)
+
+    def _tags(self, actor: Character) -> dict[str, int]:
+        worked_out = {
+            GRAPPLED: sum(grip.stacks for grip in actor.grips) + actor.tags.get(GRAPPLED, 0),
+            OVERENCUMBERED: sheet.overencumbered(self.table, actor),
+            AWARENESS: sum(actor.name in thing.noticed_by for thing in self.hiding),
+        }
+        return actor.tags | {tag: stacks for tag, stacks in worked_out.items() if stacks}
+
+    def _item(self, item: Item) -> views.ItemView:
+        dice = dice_name(self.table, sheet.roll_mag(self.table, item))
+        return views.ItemView(
+            **self._basics(item),
+            mag=item.mag,
+            broken=item.tags.get(BROKEN, 0),
+            slot=item.slot,
+            count=item.count,
+            dice=dice if item.reduction is None else str(item.reduction),
+            tags=dict(item.tags),
+            weight=item.weight,
+            prof=item.prof,
+            reach=item.reach,
+            does=item.does,
+            uses=sheet.uses_left(item),
+        )
+
+    def _object(self, thing: Object) -> views.ObjectView:
+        return views.ObjectView(
+            **self._basics(thing),
+            tags=dict(thing.tags),
+            at=thing.at,
+            region=self._if_known(thing.region),
+            mag=thing.mag,
+            count=thing.count,
+            cr=thing.cr,
+            uses=sheet.uses_left(thing),
+            loose=thing.loose,
+            hardness=thing.hardness if self.viewer.is_gm else None,
+        )
+
+    def _recipe(self, recipe: Recipe) -> views.RecipeView:
+        basics = self._basics(recipe)
+        return views.RecipeView(**basics, cr=recipe.cr, prof=recipe.prof, needs=dict(recipe.needs))
+
+    def _job(self, job: Job) -> views.JobView:
+        return views.JobView(
+            **self._basics(job),
+            cr=job.cr,
+            prof=job.prof,
+            pay=job.pay,
+            goal=job.goal,
+            progress=job.progress,
+            region=self._if_known(job.region),
+        )
+
+    def _map(self) -> views.MapView | None:
+        room = self.room
+        if not room.map:
+            return None
+        return views.MapView(
+            rows=grid.rows_of(room.map),
+            region=self._if_known(room.regions[0].name) if room.regions else None,
+            tiles=tuple(views.TileView(at=t.at, tags=dict(t.tags)) for t in room.tiles if t.tags),
+        )
+
+    def _watches(self) -> tuple[views.WatchView, ...]:
+        now = (self.table.watch - 1) % WATCHES_A_DAY
+        deeds: list[dict[str, str]] = [{} for _ in range(WATCHES_A_DAY)]
+        for actor in self.characters:
+            taken = [*actor.past_watches, actor.this_watch, actor.next_watch]
+            for index, action in enumerate(taken, start=now - len(actor.past_watches)):
+                if action and 0 <= index < WATCHES_A_DAY:
+                    deeds[index][actor.name] = action
+        return tuple(
+            views.WatchView(number=index + 1, now=index == now, deeds=done)
+            for index, done in enumerate(deeds)
+        )
+
+
+def _size_name(actor: Character) -> str:
+    mag = sheet.size_mag(actor)
+    return next((size.value for size, its in SIZE_MAGS.items() if its == mag), f"MAG {mag}")
+
+
+def _sheet(table: Table, actor: Character) -> views.SheetView:
+    speeds = to_builtins(actor.speeds)
+    return views.SheetView(
+        stats={stat.value: actor.stats.get(stat, AVERAGE_STAT) for stat in Stat},
+        bonuses={stat.value: sheet.bonus(actor, stat) for stat in Stat},
+        profs={prof: mag for prof, mag in actor.profs.items() if mag},
+        recovery=actor.recovery,
+        max_vigor=actor.max_vigor,
+        vigor_mag=actor.vigor_mag,
+        thaum=actor.thaum,
+        max_thaum=actor.max_thaum,
+        max_actions=actor.actions,
+        max_partials=actor.partials,
+        max_speeds={way: speed for way, speed in speeds.items() if speed is not None},
+        weight=round(sheet.weight_carried(actor), 3),
+        capacity=sheet.capacity(table, actor),
+        effectors=tuple(map(effector_text, actor.effectors)),
+        perks={perk.name: perk.text for perk in actor.perks},
+        facts=dict(actor.facts),
+        alert=actor.alert,
+        rests=rests_taken(actor),
+    )

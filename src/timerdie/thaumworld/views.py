@@ -1,0 +1,179 @@
+"""What a viewer sees, as frozen records. None, or an empty part, is something kept from them."""
+
+from msgspec import Struct
+
+from timerdie.thaumworld.terms import Point
+
+
+class Seen(Struct, frozen=True, kw_only=True):
+    name: str
+    text: str
+    image: str
+    notes: str | None
+    hidden: int | bool | None
+
+
+class ItemView(Seen, frozen=True, kw_only=True):
+    mag: int
+    broken: int
+    slot: str | None
+    count: int
+    dice: str
+    """What it rolls or, as armor, takes off: `d4`, or a flat `3`."""
+    tags: dict[str, int]
+    weight: float
+    prof: str | None
+    reach: int
+    does: str | None
+    uses: int | None
+    """How many are left."""
+
+
+class ObjectView(Seen, frozen=True, kw_only=True):
+    tags: dict[str, int]
+    at: Point | None
+    region: str | None
+    mag: int
+    count: int
+    cr: int | None
+    uses: int | None
+    loose: bool
+    hardness: int | None
+
+
+class SlotView(Struct, frozen=True, kw_only=True):
+    name: str
+    vital: bool
+    broken: int
+    lost: bool
+    item: str | None
+
+
+class BoostView(Struct, frozen=True, kw_only=True):
+    action: str
+    affects: str
+    amount: int
+    by: str | None
+
+
+class SheetView(Struct, frozen=True, kw_only=True):
+    """What only the GM sees of anyone outside the party."""
+
+    stats: dict[str, int]
+    bonuses: dict[str, int]
+    profs: dict[str, int]
+    """Those that are not 0."""
+    recovery: str
+    max_vigor: int
+    vigor_mag: int
+    thaum: int
+    max_thaum: int
+    max_actions: int
+    max_partials: int
+    max_speeds: dict[str, int]
+    weight: float
+    capacity: int
+    effectors: tuple[str, ...]
+    perks: dict[str, str]
+    facts: dict[str, str]
+    alert: int
+    rests: int
+    """In the last ten watches, this one included. It needs four."""
+
+
+class ActorView(Seen, frozen=True, kw_only=True):
+    side: str
+    kind: str
+    size: str
+    state: str
+    away: bool
+    health: int | None
+    max_health: int | None
+    health_share: float | None
+    """From 0 to 1; in quarters when the table shows a foe's health as hearts."""
+    health_word: str | None
+    vigor: int | None
+    evasion: int
+    fortitude: int | None
+    initiative: int | None
+    actions: int
+    partials: int
+    at: Point | None
+    region: str | None
+    world: str | None
+    speeds: dict[str, int]
+    in_reach: tuple[Point, ...] | None
+    """Where it can step now, for one who may move it. None while steps are free."""
+    coin: int | None
+    holding: bool
+    hold: str | None
+    tags: dict[str, int]
+    boosts: tuple[BoostView, ...]
+    held_by: tuple[str, ...]
+    noticed_by: tuple[str, ...]
+    items: dict[str, ItemView]
+    slots: tuple[SlotView, ...]
+    this_watch: str | None
+    sheet: SheetView | None
+
+
+class TileView(Struct, frozen=True, kw_only=True):
+    at: Point
+    tags: dict[str, int]
+
+
+class MapView(Struct, frozen=True, kw_only=True):
+    rows: tuple[str, ...]
+    region: str | None
+    tiles: tuple[TileView, ...]
+    """Those with tags."""
+
+
+class RecipeView(Seen, frozen=True, kw_only=True):
+    cr: int
+    prof: str | None
+    needs: dict[str, int]
+
+
+class JobView(Seen, frozen=True, kw_only=True):
+    cr: int
+    prof: str | None
+    pay: int
+    goal: int | None
+    progress: int
+    region: str | None
+
+
+class RoomView(Seen, frozen=True, kw_only=True):
+    entered: bool
+    current: bool
+
+
+class WatchView(Struct, frozen=True, kw_only=True):
+    number: int
+    """In the day, from 1 to 10."""
+    now: bool
+    deeds: dict[str, str]
+    """The extended action of each who took one."""
+
+
+class TableView(Struct, frozen=True, kw_only=True):
+    room: Seen
+    round: int | None
+    turn: str | None
+    order: tuple[str, ...] | None
+    watch: int
+    day: int
+    watches: tuple[WatchView, ...]
+    actors: dict[str, ActorView]
+    objects: dict[str, ObjectView]
+    map: MapView | None
+    regions: tuple[Seen, ...]
+    world: tuple[Seen, ...]
+    recipes: dict[str, RecipeView]
+    jobs: dict[str, JobView]
+    profs: dict[str, str]
+    """Every proficiency, with its stat."""
+    options: dict[str, str | bool]
+    rooms: tuple[RoomView, ...]
+    """For the GM alone."""
