@@ -1,0 +1,93 @@
+"""Who is where, who is Close, and what can be seen."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from timerdie.engine.names import folded
+from timerdie.engine.state import Thing
+from timerdie.icrpg.models.actors import Actor, Body, Obstacle
+from timerdie.icrpg.models.rooms import Room, Zone
+from timerdie.icrpg.models.state import Adventure
+from timerdie.icrpg.models.terms import ObstacleKind, Progress, Reach
+
+T = TypeVar("T", bound=Thing)
+
+
+def named(things: Iterable[T], name: str) -> T | None:
+    wanted = folded(name)
+    for thing in things:
+        if folded(thing.name) == wanted:
+            return thing
+    return None
+
+
+def discard(things: list[T], thing: Thing) -> bool:
+    """Removes that very thing, and not an equal one."""
+    for index, each in enumerate(things):
+        if each is thing:
+            del things[index]
+            return True
+    return False
+
+
+def actors(state: Adventure) -> Sequence[Actor]:
+    return [*state.heroes, *state.room.monsters]
+
+
+def bodies(state: Adventure) -> list[Body]:
+    return [*state.heroes, *state.room.monsters, *state.room.obstacles]
+
+
+def zone_is_seen(room: Room, name: str) -> bool:
+    for zone in room.zones:
+        if zone.hidden and zone.name == name:
+            return False
+    return True
+
+
+def is_seen(room: Room, body: Body) -> bool:
+    return not body.hidden and zone_is_seen(room, body.zone)
+
+
+def first_zone(room: Room) -> str:
+    return next((zone for zone in room.zones if not zone.hidden), room.zones[0]).name
+
+
+def another_zone(room: Room, leaving: str, preferred: str) -> Zone | None:
+    zone = named(room.zones, preferred)
+    if zone is not None and zone.name != leaving:
+        return zone
+    return next((zone for zone in room.zones if zone.name != leaving and not zone.hidden), None)
+
+
+def wall_between(room: Room, here: str, there: str) -> Obstacle | None:
+    for obstacle in room.obstacles:
+        stands = obstacle.state is Progress.ACTIVE and not obstacle.hidden
+        if obstacle.kind is ObstacleKind.WALL and stands and obstacle.zone in (here, there):
+            return obstacle
+    return None
+
+
+def within(reach: Reach, one: Actor, other: Actor) -> bool:
+    if reach is Reach.CLOSE:
+        return other.name in one.close
+    return one.zone == other.zone or reach is Reach.FAR
+
+
+def come_close(one: Actor, other: Actor) -> None:
+    if other.name not in one.close and one.zone == other.zone and one is not other:
+        one.close.append(other.name)
+        other.close.append(one.name)
+
+
+def step_away(state: Adventure, actor: Actor) -> None:
+    if actor.close:
+        for other in actors(state):
+            if actor.name in other.close:
+                other.close.remove(actor.name)
+        actor.close = []
+
+
+def put(state: Adventure, actor: Actor, zone: str) -> None:
+    step_away(state, actor)
+    actor.zone = zone

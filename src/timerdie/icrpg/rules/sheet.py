@@ -1,0 +1,119 @@
+"""The numbers on a sheet, once loot, rewards and effects are counted in."""
+
+from typing import Final
+
+from timerdie.icrpg.models.actors import Actor, Body, Hero, Monster, Obstacle
+from timerdie.icrpg.models.fields import MOST
+from timerdie.icrpg.models.gear import Item, Usable
+from timerdie.icrpg.models.state import Options
+from timerdie.icrpg.models.terms import (
+    HEART,
+    Boost,
+    Edition,
+    Effort,
+    Grade,
+    ItemKind,
+    Magic,
+    ObstacleKind,
+    Side,
+    SpellBurn,
+    Stat,
+)
+
+MOST_ARMOR: Final = 20
+EFFORT_DICE: Final = {
+    Edition.CORE: {Effort.BASIC: 4, Effort.WEAPON: 6, Effort.MAGIC: 8, Effort.ULTIMATE: 12},
+    Edition.MASTER: {
+        Effort.BASIC: 4,
+        Effort.WEAPON: 6,
+        Effort.GUN: 8,
+        Effort.MAGIC: 10,
+        Effort.ULTIMATE: 12,
+    },
+}
+EDITION_NAMES: Final = {Edition.CORE: "Core 2E", Edition.MASTER: "Master Edition"}
+ARMOR_NAMES: Final = {Edition.CORE: "Armor", Edition.MASTER: "Defense"}
+
+_BOOSTS: Final[dict[str, Boost]] = {boost: boost for boost in Boost}
+_GRADED_KINDS: Final = (ObstacleKind.CHEST, ObstacleKind.LOCK, ObstacleKind.TRAP)
+
+
+def boosted(actor: Actor, key: str) -> int:
+    """What all that the actor wears and bears adds to one number. Hidden things add nothing."""
+    boost = _BOOSTS[key]
+    total = 0
+    if isinstance(actor, Hero):
+        for item in actor.loot:
+            if item.bonus and item.equipped and not item.hidden:
+                total += item.bonus.get(boost, 0)
+        for reward in actor.rewards:
+            if not reward.hidden:
+                total += reward.bonus.get(boost, 0)
+    for effect in actor.effects:
+        if not effect.hidden:
+            total += effect.bonus.get(boost, 0)
+    for status in actor.statuses:
+        total += status.bonus.get(boost, 0)
+    return total
+
+
+def stat_bonus(actor: Actor, stat: Stat) -> int:
+    return actor.stats.get(stat, 0) + boosted(actor, stat)
+
+
+def effort_bonus(actor: Actor, kind: Effort) -> int:
+    return actor.effort.get(kind, 0) + boosted(actor, kind)
+
+
+def counted_as(kind: Effort, options: Options) -> Effort:
+    """Core has no gun effort."""
+    return kind if kind in EFFORT_DICE[options.edition] else Effort.WEAPON
+
+
+def effort_die(kind: Effort, options: Options) -> int:
+    return EFFORT_DICE[options.edition][counted_as(kind, options)]
+
+
+def armor(actor: Actor, options: Options) -> int:
+    total = actor.armor + boosted(actor, "armor")
+    if options.edition is Edition.MASTER and isinstance(actor, Hero):
+        total += stat_bonus(actor, Stat.CON)
+    return total if total < MOST_ARMOR else MOST_ARMOR
+
+
+def max_hp(body: Body) -> int:
+    hearts = body.hearts + boosted(body, "hearts") if isinstance(body, Actor) else body.hearts
+    return max(1, min(MOST, round(hearts * HEART)))
+
+
+def cap_hp(body: Body) -> None:
+    body.hp = min(body.hp, max_hp(body))
+
+
+def side_of(actor: Actor) -> Side:
+    return actor.side if isinstance(actor, Monster) else Side.PARTY
+
+
+def magic_mode(hero: Hero, options: Options) -> Magic:
+    return hero.magic or options.magic
+
+
+def has_spell_burn(hero: Hero, options: Options) -> bool:
+    return options.spell_burn is SpellBurn.ALL or magic_mode(hero, options) is Magic.WILD
+
+
+def spell_stat(spell: Usable) -> Stat:
+    return spell.stat or Stat.INT
+
+
+def first_weapon(hero: Hero) -> Item | None:
+    for item in hero.loot:
+        if item.kind is ItemKind.WEAPON and item.equipped and not item.hidden:
+            return item
+    return None
+
+
+def grade_of(body: Body | None) -> Grade | None:
+    if not isinstance(body, Obstacle):
+        return None
+    return body.grade or (Grade.STANDARD if body.kind in _GRADED_KINDS else None)

@@ -1,0 +1,137 @@
+"""Makes things that people wrote ready for play: fills in what they left out, and checks names."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from timerdie.engine.names import family
+from timerdie.engine.shapes import BadValue, Place, convert
+from timerdie.engine.wording import listed
+from timerdie.icrpg import library
+from timerdie.icrpg.models.actors import Actor, Body, Hero, Monster, Obstacle
+from timerdie.icrpg.models.fields import Piece, twin
+from timerdie.icrpg.models.gear import Item, RandomTable
+from timerdie.icrpg.models.rooms import Room, Timer
+from timerdie.icrpg.models.state import Adventure
+from timerdie.icrpg.models.terms import Does, ItemKind, Life, Progress
+from timerdie.icrpg.models.tricks import Action, Hazard, Trick
+from timerdie.icrpg.rules import places, sheet
+from timerdie.icrpg.rules.statuses import all_statuses
+
+_HERO_LIVES = (Life.UP, Life.DYING, Life.STABLE, Life.DEAD)
+_MONSTER_LIVES = (Life.UP, Life.DEFEATED, Life.FLED)
+
+
+def zone_name(room: Room, name: str, path: Place) -> str:
+    """As the room spells it."""
+    if not name:
+        return places.first_zone(room)
+    if zone := places.named(room.zones, name):
+        return zone.name
+    zones = listed([zone.name for zone in room.zones])
+    raise BadValue(f'There is no zone "{name}". Use {zones}, or add it to the zones.', path)
+
+
+def settled_items(items: Sequence[Item]) -> list[Item]:
+    for item in items:
+        if item.kind is ItemKind.FOOD and item.uses is None:
+            item.uses = 1
+        if item.spells:
+            item.kind = ItemKind.SPELLBOOK
+    return [twin(replace(item, count=1)) for item in items for _ in range(item.count)]
+
+
+def settle_body(body: Body, room: Room, path: Place = ()) -> None:
+    body.zone = zone_name(room, body.zone, (*path, "zone"))
+    body.loot = settled_items(body.loot)
+    sheet.cap_hp(body)
+    if isinstance(body, Actor):
+        lives = _HERO_LIVES if isinstance(body, Hero) else _MONSTER_LIVES
+        if body.state not in lives:
+            raise BadValue(f"This should be {listed(lives)}.", (*path, "state"))
+    if isinstance(body, Monster) and body.hp == 0:
+        body.state = Life.DEFEATED
+    if isinstance(body, Obstacle) and body.hp == 0:
+        body.state = Progress.DONE
+    name_tricks(body)
+
+
+def settle_table(table: RandomTable, path: Place = ()) -> None:
+    last = 0
+    for index, row in enumerate(table.rows):
+        row.first = row.first or row.last or last + 1
+        last = row.last = row.last or row.first
+        if row.last < row.first:
+            raise BadValue('"to" should not be below "from".', (*path, "rows", index, "to"))
+    table.die = table.die or max((row.last for row in table.rows), default=0)
+
+
+def name_tricks(thing: Piece) -> None:
+    for trick, _ in tricks_of(thing):
+        pattern = trick.does.replace("_", " ").capitalize()
+        trick.name = trick.name or (pattern if isinstance(thing, Monster | Hazard) else thing.name)
+        if isinstance(trick, Action) and trick.hazard:
+            trick.hazard.name = trick.hazard.name or trick.name
+
+
+def tricks_of(thing: Piece) -> Iterator[tuple[Trick, Place]]:
+    found: list[tuple[Trick, Place]] = []
+    match thing:
+        case Monster():
+            found = [(action, ("actions", index)) for index, action in enumerate(thing.actions)]
+        case Timer(then=Action() as action):
+            found = [(action, ("then",))]
+        case Obstacle(springs=Action() as action):
+            found = [(action, ("springs",))]
+        case Hazard():
+            found = [(thing, ())]
+    for trick, path in found:
+        yield trick, path
+        if isinstance(trick, Action) and trick.hazard:
+            yield trick.hazard, (*path, "hazard")
+
+
+def link(state: Adventure, room: Room, thing: Piece, path: Place = ()) -> None:
+    """Checks that all that a thing names exists, and puts what it summons in reserve."""
+    if isinstance(thing, Monster | Obstacle) and thing.table:
+        _vet_name(thing.table, library.table_names(state.tables), "table", path)
+    for trick, place in tricks_of(thing):
+        at = (*path, *place)
+        trick.to = trick.to and zone_name(room, trick.to, (*at, "to"))
+        trick.zone = trick.zone and zone_name(room, trick.zone, (*at, "zone"))
+        if trick.status or trick.does is Does.STATUS:
+            statuses = [status.name for status in all_statuses(state.statuses)]
+            _vet_name(trick.status, statuses, "status", at)
+        if trick.does is Does.SUMMON:
+            trick.monster = trick.monster or (
+                family(thing.name) if isinstance(thing, Monster) else ""
+            )
+            _reserve(state, room, trick.monster, thing, (*at, "monster"))
+
+
+def _vet_name(name: str, names: Sequence[str], key: str, path: Place) -> None:
+    if name.casefold() not in map(str.casefold, names):
+        problem = f'There is no {key} "{name}".' if name else f'This needs a "{key}".'
+        raise BadValue(f"{problem} Use {listed(names)}, or define your own.", (*path, key))
+
+
+def _reserve(state: Adventure, room: Room, name: str, summoner: Piece, path: Place) -> None:
+    if places.named(room.reserves, name):
+        return
+    rooms = (room, *state.rooms)
+    monsters = [summoner, *(each for r in rooms for each in (*r.reserves, *r.monsters))]
+    for monster in monsters:
+        kin = (monster.name.casefold(), family(monster.name).casefold())
+        if isinstance(monster, Monster) and name.casefold() in kin:
+            model = twin(replace(monster, name=monster.name[: len(name)]))
+            break
+    else:
+        entry = library.find(library.monsters(), name)
+        if entry is None:
+            problem = f'There is no monster "{name}" to summon.' if name else "Name the monster."
+            raise BadValue(f"{problem} Add it to the monsters, with count: 0.", path)
+        model = convert(entry, Monster)
+    model.count = 0
+    model.zone = model.zone if places.named(room.zones, model.zone) else ""
+    settle_body(model, room)
+    room.reserves.append(model)

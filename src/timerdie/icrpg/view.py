@@ -1,0 +1,348 @@
+"""What each viewer sees. All that reaches a player is named here, field by field."""
+
+from collections.abc import Iterable, Iterator
+from math import ceil
+from typing import TypedDict, TypeVar
+
+import msgspec
+
+from timerdie.engine.state import HealthShown
+from timerdie.engine.tokens import quoted
+from timerdie.engine.viewers import Viewer
+from timerdie.icrpg import library, summaries
+from timerdie.icrpg.models import views
+from timerdie.icrpg.models.actors import Actor, Body, Hero, Monster, Obstacle
+from timerdie.icrpg.models.fields import Piece
+from timerdie.icrpg.models.gear import Item, Reward, Spell
+from timerdie.icrpg.models.rooms import Room, Timer, Zone
+from timerdie.icrpg.models.state import GM_SEAT, Adventure
+from timerdie.icrpg.models.terms import HEART, ItemKind, Life, Magic, Side, Stat, When
+from timerdie.icrpg.models.tricks import PLAIN_ATTACK, Action, Trick
+from timerdie.icrpg.rules import places, sheet, slots
+from timerdie.icrpg.rules.prices import price_of
+from timerdie.icrpg.rules.statuses import all_statuses
+
+NO_TIMER = "No timer is running."
+
+P = TypeVar("P", bound=Piece)
+B = TypeVar("B", bound=Body)
+
+
+class _Face(TypedDict):
+    name: str
+    text: str
+    image: str
+    notes: str
+    hidden: bool
+
+
+class _Presence(_Face):
+    side: Side
+    state: Life
+    zone: str
+    hp: int | None
+    max_hp: int | None
+    hearts: float | None
+    hearts_left: float | None
+    health: str
+    armor: int | None
+    effects: tuple[views.Chip, ...]
+    close: tuple[str, ...]
+
+
+def view(state: Adventure, viewer: Viewer) -> views.View:
+    return Eyes(state, viewer).view()
+
+
+def known(state: Adventure, viewer: Viewer) -> set[str]:
+    eyes, room = Eyes(state, viewer), state.room
+    heroes = eyes.bodies(state.heroes)
+    things: list[Piece] = [
+        *eyes.bodies(places.bodies(state)),
+        *eyes.pieces([*room.zones, *room.timers, *room.shop]),
+        *(each for each in eyes.pieces(room.hazards) if eyes.sees_zone(each.zone)),
+        *(each for each in eyes.pieces(room.loot) if eyes.sees_zone(each.zone)),
+        *(item for hero in heroes for item in eyes.pieces(hero.loot)),
+    ]
+    return {thing.name for thing in things}
+
+
+def attack_line(hero: str, foe: str, weapon: str) -> str:
+    return f"{quoted(hero)} attack {quoted(foe)} with {quoted(weapon) if weapon else 'hands'}"
+
+
+class Eyes:
+    def __init__(self, state: Adventure, viewer: Viewer) -> None:
+        self.state = state
+        self.room = state.room
+        self.options = state.options
+        self.viewer = viewer
+        self.is_gm = viewer.is_gm
+        self.armor_name = sheet.ARMOR_NAMES[state.options.edition]
+        self._names = {body.name for body in self.bodies(places.bodies(state))}
+
+    def pieces(self, pieces: Iterable[P]) -> list[P]:
+        return [piece for piece in pieces if self.is_gm or not piece.hidden]
+
+    def bodies(self, bodies: Iterable[B]) -> list[B]:
+        return [
+            body
+            for body in bodies
+            if self.is_gm or body.name == self.viewer.hero or places.is_seen(self.room, body)
+        ]
+
+    def sees_zone(self, name: str) -> bool:
+        return self.is_gm or places.zone_is_seen(self.room, name)
+
+    def view(self) -> views.View:
+        state, room, edition = self.state, self.room, self.options.edition
+        heroes = [self._hero(hero) for hero in self.bodies(state.heroes)]
+        monsters = [self._monster(monster) for monster in self.bodies(room.monsters)]
+        timers = tuple(map(self._timer, self.pieces(room.timers)))
+        turn = "gm" if state.turn.seat == GM_SEAT else state.heroes[state.turn.seat].name
+        cards: list[views.HeroCard | views.MonsterCard] = [*heroes, *monsters]
+        public = views.View(
+            game="icrpg",
+            edition=edition,
+            edition_name=sheet.EDITION_NAMES[edition],
+            armor_name=self.armor_name,
+            effort_dice=tuple(sheet.EFFORT_DICE[edition].items()),
+            options=msgspec.to_builtins(self.options),
+            room=self._room(room),
+            round=state.turn.round,
+            turn=turn if turn in self._names else "gm",
+            order=(*(hero.name for hero in heroes), "gm"),
+            target=room.target,
+            scale=room.scale,
+            safe=room.safe,
+            timers={timer.name: timer.left for timer in timers},
+            timer_cards=timers,
+            actors={card.name: card for card in cards},
+            obstacles={each.name: self._obstacle(each) for each in self.bodies(room.obstacles)},
+            zones=tuple(map(self._zone, self.pieces(room.zones))),
+            shop=tuple(self._item(ware, price=price_of(ware)) for ware in self.pieces(room.shop)),
+        )
+        if not self.is_gm:
+            return public
+        return msgspec.structs.replace(
+            public,
+            rooms=tuple(map(self._room, state.rooms)),
+            reserves=tuple(map(self._monster, room.reserves)),
+            tables=tuple(library.table_names(state.tables)),
+            statuses=tuple(status.name for status in all_statuses(state.statuses)),
+            reminders=() if any(timer.left for timer in timers) else (NO_TIMER,),
+        )
+
+    def _face(self, piece: Piece) -> _Face:
+        return _Face(
+            name=piece.name,
+            text=piece.text,
+            image=piece.image,
+            notes=piece.notes if self.is_gm else "",
+            hidden=self.is_gm and piece.hidden,
+        )
+
+    def _room(self, room: Room) -> views.RoomCard:
+        return views.RoomCard(**self._face(room), here=room is self.room, entered=room.entered)
+
+    def _zone(self, zone: Zone) -> views.ZoneCard:
+        def here(bodies: Iterable[Body]) -> tuple[str, ...]:
+            return tuple(b.name for b in bodies if b.zone == zone.name and b.name in self._names)
+
+        room = self.room
+        return views.ZoneCard(
+            **self._face(zone),
+            actors=here(places.actors(self.state)),
+            obstacles=here(room.obstacles),
+            hazards=tuple(self._trick(h) for h in self.pieces(room.hazards) if h.zone == zone.name),
+            loot=self._items(item for item in room.loot if item.zone == zone.name),
+            walled=places.wall_between(room, zone.name, zone.name) is not None,
+        )
+
+    def _timer(self, timer: Timer) -> views.TimerCard:
+        return views.TimerCard(
+            **self._face(timer),
+            left=timer.left or 0,
+            rounds=str(timer.rounds) if self.is_gm else "",
+            repeat=self.is_gm and timer.repeat,
+            then=self._trick(timer.then) if timer.then and self.is_gm else None,
+        )
+
+    def _trick(self, trick: Trick) -> views.ActionCard:
+        return views.ActionCard(
+            **self._face(trick),
+            does=trick.does,
+            summary=summaries.of_trick(trick) if self.is_gm else "",
+            when=trick.when if isinstance(trick, Action) else When.TURN,
+            uses=trick.uses if isinstance(trick, Action) else None,
+            zone=trick.zone,
+        )
+
+    def _obstacle(self, obstacle: Obstacle) -> views.ObstacleCard:
+        return views.ObstacleCard(
+            **self._face(obstacle),
+            kind=obstacle.kind,
+            grade=sheet.grade_of(obstacle),
+            state=obstacle.state,
+            zone=obstacle.zone,
+            hp=obstacle.hp,
+            max_hp=sheet.max_hp(obstacle),
+            hearts=obstacle.hearts,
+            stat=obstacle.stat,
+            effort=obstacle.effort,
+            offset=obstacle.offset,
+            loot=self._items(obstacle.loot) if self.is_gm else (),
+            springs=self._trick(obstacle.springs) if obstacle.springs and self.is_gm else None,
+        )
+
+    def _presence(self, actor: Actor) -> _Presence:
+        side, most = sheet.side_of(actor), sheet.max_hp(actor)
+        is_open = self.is_gm or side is Side.PARTY
+        shown = HealthShown.NUMBER if is_open else self.state.house.foe_health
+        exact, in_hearts = shown is HealthShown.NUMBER, shown is HealthShown.HEARTS
+        whole_hearts = min(ceil(actor.hp / HEART), most / HEART) if in_hearts else None
+        return _Presence(
+            **self._face(actor),
+            side=side,
+            state=actor.state,
+            zone=actor.zone if self.sees_zone(actor.zone) else "",
+            hp=actor.hp if exact else None,
+            max_hp=most if exact else None,
+            hearts=most / HEART if exact or in_hearts else None,
+            hearts_left=actor.hp / HEART if exact else whole_hearts,
+            health=_health(actor.hp, most) if exact or shown is HealthShown.WORD else "",
+            armor=sheet.armor(actor, self.options) if is_open else None,
+            effects=tuple(self._chips(actor)),
+            close=tuple(name for name in actor.close if name in self._names),
+        )
+
+    def _chips(self, actor: Actor) -> Iterator[views.Chip]:
+        for effect in self.pieces(actor.effects):
+            summary = summaries.of_bonuses(effect.bonus, self.armor_name)
+            yield views.Chip(**self._face(effect), summary=summary, left=effect.rounds)
+        for status in actor.statuses:
+            summary = summaries.of_status(status, self.armor_name)
+            yield views.Chip(**self._face(status), summary=summary, left=status.turns)
+        if actor.trapped:
+            yield views.Chip(name="trapped", summary="escape with STR")
+        if actor.helped:
+            yield views.Chip(name="helped", summary="the next roll is Easy")
+
+    def _stats(self, actor: Actor) -> views.Numbers:
+        return tuple((stat, sheet.stat_bonus(actor, stat)) for stat in Stat)
+
+    def _effort(self, actor: Actor) -> views.Numbers:
+        kinds = sheet.EFFORT_DICE[self.options.edition]
+        return tuple((kind, sheet.effort_bonus(actor, kind)) for kind in kinds)
+
+    def _hero(self, hero: Hero) -> views.HeroCard:
+        mode = sheet.magic_mode(hero, self.options)
+        equipped, carried = slots.equipped(hero, self.options), slots.carried(hero, self.options)
+        rewards = self.pieces(hero.rewards)
+        again = attack_line(hero.name, hero.last_foe, hero.last_weapon)
+        return views.HeroCard(
+            **self._presence(hero),
+            kind="hero",
+            stats=self._stats(hero),
+            effort=self._effort(hero),
+            loot=tuple(self._item(item, mode) for item in self.pieces(hero.loot)),
+            base=(*hero.stats.items(), *hero.effort.items(), ("armor", hero.armor)),
+            away=hero.away,
+            dying=hero.dying,
+            fury=hero.fury,
+            magic=mode,
+            crystals=hero.crystals,
+            burn=hero.burn,
+            burns=sheet.has_spell_burn(hero, self.options),
+            coin=hero.coin,
+            hero_coin=hero.hero_coin,
+            equipped=tuple(item.name for item in equipped),
+            carried=tuple(item.name for item in carried),
+            rewards=tuple(reward.name for reward in rewards),
+            reward_cards=tuple(map(self._reward, rewards)),
+            equipped_slots=(slots.equipped_slots(equipped, mode), slots.SLOTS),
+            carried_slots=(slots.carried_slots(carried, mode), slots.carrying_limit(hero)),
+            twenties=hero.twenties,
+            masteries=tuple(hero.masteries),
+            last_attack=again if hero.last_foe in self._names else "",
+        )
+
+    def _monster(self, monster: Monster) -> views.MonsterCard:
+        public = views.MonsterCard(
+            **self._presence(monster),
+            kind="monster",
+            stats=(),
+            effort=(),
+            loot=self._items(item for item in monster.loot if self.is_gm or item.owner),
+            offset=monster.offset,
+            cloak=monster.cloak,
+            vanished=monster.vanished,
+            immune=tuple(monster.immune),
+        )
+        if not self.is_gm:
+            return public
+        is_ready = monster.state is Life.UP and monster.first_round <= self.state.turn.round
+        acted = monster.acted if self.state.turn.seat == GM_SEAT else 0
+        return msgspec.structs.replace(
+            public,
+            stats=self._stats(monster),
+            effort=self._effort(monster),
+            bonus=monster.bonus,
+            actions=tuple(map(self._trick, monster.actions or [PLAIN_ATTACK])),
+            actions_left=max(0, monster.actions_per_turn - acted) if is_ready else 0,
+            actions_per_turn=monster.actions_per_turn,
+            negate=monster.negate,
+        )
+
+    def _items(self, items: Iterable[Item]) -> tuple[views.ItemCard, ...]:
+        return tuple(map(self._item, self.pieces(items)))
+
+    def _item(
+        self, item: Item, holders_mode: Magic | None = None, price: int | None = None
+    ) -> views.ItemCard:
+        is_spell, is_reward = item.kind is ItemKind.SPELL, item.kind is ItemKind.REWARD
+        return views.ItemCard(
+            **self._face(item),
+            kind=item.kind,
+            summary=summaries.of_item(item, self.armor_name),
+            equipped=holders_mode is not None and slots.is_ready(item, holders_mode),
+            slots=0 if is_reward else slots.slots_of(item, holders_mode or self.options.magic),
+            uses=item.uses,
+            stat=sheet.spell_stat(item) if is_spell else item.stat,
+            does=item.does if is_spell else None,
+            forgotten=item.forgotten,
+            spells=tuple(map(self._spell, self.pieces(item.spells))),
+            path=item.path if is_reward else None,
+            tier=item.tier if is_reward else None,
+            price=price,
+            stock=item.stock,
+            zone=item.zone if self.sees_zone(item.zone) else "",
+        )
+
+    def _spell(self, spell: Spell) -> views.ItemCard:
+        return views.ItemCard(
+            **self._face(spell),
+            kind=ItemKind.SPELL,
+            summary=summaries.of_item(spell, self.armor_name),
+            stat=sheet.spell_stat(spell),
+            does=spell.does,
+            forgotten=spell.forgotten,
+        )
+
+    def _reward(self, reward: Reward) -> views.ItemCard:
+        return views.ItemCard(
+            **self._face(reward),
+            kind=ItemKind.REWARD,
+            summary=summaries.of_bonuses(reward.bonus, self.armor_name),
+            equipped=True,
+            path=reward.path,
+            tier=reward.tier,
+        )
+
+
+def _health(hp: int, most: int) -> str:
+    if hp in (0, most):
+        return "unhurt" if hp else "down"
+    if hp * 2 > most:
+        return "hurt"
+    return "bloodied" if hp * 4 > most else "failing"
