@@ -1,0 +1,53 @@
+"""`timerdie export`: a saved table, with its history and pictures, as one file."""
+
+from argparse import ArgumentParser, Namespace
+from contextlib import closing
+from pathlib import Path
+
+from timerdie.cli.data_folder import add_data_flag
+from timerdie.cli.output import printable
+from timerdie.store import exports, tables
+from timerdie.store.database import connect, examine, explained
+from timerdie.store.errors import NoSuchTable, SaveError
+from timerdie.store.folder import DATABASE
+from timerdie.store.tables import SavedTable
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "table", nargs="?", metavar="TABLE", help="its name or id, if there are several"
+    )
+    parser.add_argument(
+        "-o", "--output", type=Path, metavar="FILE", help=f"default: its name and {exports.SUFFIX}"
+    )
+    add_data_flag(parser)
+
+
+def run(args: Namespace) -> int:
+    database = args.data / DATABASE
+    if not database.is_file():
+        raise NoSuchTable(f"There are no saves in {args.data}. Name their folder with --data.")
+    examine(database, database)
+    with explained(database), closing(connect(database, read_only=True)) as db:
+        table = _chosen(tables.every(db), args.table)
+    out = args.output or Path(exports.file_name(table.name, exports.SUFFIX))
+    if out.exists() and (not out.is_file() or out.samefile(database) or not args.output):
+        raise SaveError(f"{out} is there already. Name another file with -o.")
+    exports.export(database, table.id, out)
+    print(printable(f'Exported "{table.name}" to {out}.'))
+    return 0
+
+
+def _chosen(saved: list[SavedTable], asked: str | None) -> SavedTable:
+    fitting = [
+        table
+        for table in saved
+        if asked is None or asked.casefold() in (table.id, table.name.casefold())
+    ]
+    if len(fitting) == 1:
+        return fitting[0]
+    if not saved:
+        raise NoSuchTable("No table has been saved yet.")
+    cause = "There are several tables." if fitting else f'No table is called "{asked}".'
+    rows = "".join(f"\n  {table.id}  {table.name}" for table in fitting or saved)
+    raise NoSuchTable(f"{cause} Give one of these ids or names:{rows}")

@@ -1,0 +1,37 @@
+"""`timerdie restore`: brings back an exported table, or a backup when the saves are damaged."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from timerdie.cli.data_folder import add_data_flag
+from timerdie.cli.output import printable
+from timerdie.store import exports, tables
+from timerdie.store.errors import Damaged, InUse, SaveError
+from timerdie.store.folder import Store, is_backup, recover
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="an export or a backup")
+    add_data_flag(parser)
+
+
+def run(args: Namespace) -> int:
+    if not args.file.is_file():
+        raise SaveError(f"There is no file {args.file}. Check its name and its folder.")
+    try:
+        store = Store(args.data)
+    except InUse:
+        raise InUse("Timerdie is running. Restore on its first page, or stop it first.") from None
+    except Damaged:
+        if not is_backup(args.file):
+            raise
+        aside = recover(args.data, args.file)
+        print(f"The saves are as they were in {args.file.name}, and their links work again.")
+        if aside:
+            print(f"The damaged file is in {aside}.")
+        return 0
+    with store:
+        for table_id in exports.restore(store, args.file, args.file):
+            name = tables.get(store.reader, table_id).name
+            print(printable(f'Restored "{name}" as table {table_id}, with new links.'))
+    return 0

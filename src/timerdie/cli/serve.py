@@ -1,0 +1,69 @@
+"""`timerdie serve`: the live table."""
+
+import os
+import sys
+import webbrowser
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from threading import Thread
+
+from timerdie.cli.data_folder import add_data_flag
+from timerdie.cli.output import print_error, printable
+from timerdie.files.table_file import read_table
+from timerdie.store import tables
+from timerdie.store.folder import Store
+from timerdie.web import paths
+from timerdie.web.addresses import Addresses
+from timerdie.web.arrivals import add_table
+from timerdie.web.hall import Hall
+from timerdie.web.server import listen, serve
+
+PORT = 8420
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("files", nargs="*", metavar="FILE", help="a table file to play")
+    add_data_flag(parser)
+    parser.add_argument(
+        "--host", default="0.0.0.0", metavar="H", help="the address to listen on (default: all)"
+    )
+    parser.add_argument(
+        "--port", type=int, default=PORT, metavar="P", help=f"default: {PORT}; 0 picks a free one"
+    )
+    parser.add_argument("--no-browser", action="store_true", help="only print the GM's link")
+
+
+def run(args: Namespace) -> int:
+    with Store(args.data) as store, listen(args.host, args.port) as listener:
+        addresses = Addresses(args.host, listener.getsockname()[1])
+        hall = Hall(store, addresses, os.environ.get("TIMERDIE_KEY", "").strip() or None)
+        table_ids = [_table_for(store, file) for file in args.files]
+        link = addresses.here + paths.link(hall.key)
+        if len(table_ids) == 1:
+            link += f"?table={table_ids[0]}"
+        print(f"Timerdie is running. The GM's link, which is not for players:\n\n    {link}\n")
+        print(f"Every move is saved in {args.data}. Ctrl-C stops.", flush=True)
+        if not args.no_browser and _has_a_screen():
+            Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+        serve(hall, listener)
+    print("Stopped. Everything is saved.")
+    return 0
+
+
+def _table_for(store: Store, file: str) -> str:
+    source = None if file == "-" else Path(file).resolve().as_uri()
+    if source and (saved := tables.made_from(store.reader, source)):
+        afresh = f"To start afresh from {file}, archive it first."
+        print(printable(f'Carrying on with "{saved.name}". {afresh}'))
+        return saved.id
+    table = read_table(file)
+    table_id = add_table(store, table, source)
+    for warning in table.warnings:
+        print_error(warning)
+    return table_id
+
+
+def _has_a_screen() -> bool:
+    """Without one, a text browser would take over the terminal."""
+    is_desktop = sys.platform in ("win32", "darwin")
+    return is_desktop or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))

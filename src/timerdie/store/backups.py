@@ -1,0 +1,67 @@
+"""Copies of the whole database, named by their time, of which the old ones thin out."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+
+from timerdie.store.database import copy_file, examine, explained
+from timerdie.store.errors import SaveError
+
+LATEST_KEPT = 3
+DAYS_KEPT = 7
+
+
+def stamp(when: datetime | None = None) -> str:
+    return f"{when or datetime.now(UTC):%Y-%m-%d-%H%M%S}"
+
+
+class Backups:
+    def __init__(self, database: Path) -> None:
+        self._database = database
+        self.folder = database.parent / "backups"
+
+    def newest_first(self) -> list[Path]:
+        return sorted(self.folder.glob("*.timerdie"), reverse=True)
+
+    def latest_good(self) -> Path | None:
+        return next(filter(_is_good, self.newest_first()), None)
+
+    def make(self, when: datetime | None = None) -> Path:
+        """Older backups go only once this one is known to be sound."""
+        backup = self._copy(f"{stamp(when)}-auto")
+        try:
+            examine(backup, self._database)
+        except SaveError:
+            backup.unlink()
+            raise
+        self._thin_out()
+        return backup
+
+    def make_before_migrating(self, old_format: int) -> Path:
+        """This one is kept for ever."""
+        return self._copy(f"{stamp()}-format-{old_format}")
+
+    def _copy(self, name: str) -> Path:
+        with explained(self.folder):
+            self.folder.mkdir(exist_ok=True)
+        backup = self.folder / f"{name}.timerdie"
+        copy_file(self._database, backup)
+        return backup
+
+    def _thin_out(self) -> None:
+        automatic = [path for path in self.newest_first() if path.stem.endswith("-auto")]
+        last_of_each_day: dict[str, Path] = {}
+        for path in automatic:
+            last_of_each_day.setdefault(path.name[: len("YYYY-MM-DD")], path)
+        kept = [*automatic[:LATEST_KEPT], *list(last_of_each_day.values())[:DAYS_KEPT]]
+        with explained(self.folder):
+            for path in automatic:
+                if path not in kept:
+                    path.unlink()
+
+
+def _is_good(backup: Path) -> bool:
+    try:
+        examine(backup, backup)
+    except SaveError:
+        return False
+    return True

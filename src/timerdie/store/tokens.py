@@ -1,0 +1,78 @@
+"""The server's key, and each table's tokens: the GM's, the TV's, the join code's and the seats'."""
+
+import secrets
+from collections.abc import Iterable
+from sqlite3 import Connection
+
+import msgspec
+from msgspec import Struct
+
+from timerdie.engine.state import State
+from timerdie.engine.viewers import GM, TV
+from timerdie.store.history import SavedHistory
+
+JOIN = "join"
+
+
+class Grant(Struct, frozen=True):
+    """What a token opens."""
+
+    token: str
+    table_id: str
+    holder: str
+    """A viewer's key, or JOIN."""
+    taken: bool
+
+
+def key(db: Connection) -> str | None:
+    """Only an export has none."""
+    row = db.execute("SELECT value FROM settings WHERE name = 'key'").fetchone()
+    return str(row[0]) if row else None
+
+
+def renew_key(db: Connection) -> str:
+    fresh = _fresh()
+    db.execute("REPLACE INTO settings VALUES ('key', ?)", (fresh,))
+    return fresh
+
+
+def issue(db: Connection, table_id: str, holders: Iterable[str]) -> None:
+    """Gives a token to each holder that has none."""
+    rows = [(_fresh(), table_id, holder) for holder in holders]
+    db.executemany("INSERT OR IGNORE INTO tokens VALUES (?, ?, ?, 0)", rows)
+
+
+def issue_all(db: Connection, table_id: str) -> None:
+    """Gives a table that was just made, copied or restored its tokens."""
+    state = msgspec.json.decode(SavedHistory(db, table_id).head().state, type=State)
+    issue(db, table_id, [GM.key, TV.key, JOIN, *state.house.seats])
+
+
+def revoke(db: Connection, table_id: str, holder: str) -> None:
+    """Replaces a token, which frees its seat."""
+    db.execute("REPLACE INTO tokens VALUES (?, ?, ?, 0)", (_fresh(), table_id, holder))
+
+
+def mark_taken(db: Connection, table_id: str, holder: str) -> None:
+    db.execute("UPDATE tokens SET taken = 1 WHERE table_id = ? AND holder = ?", (table_id, holder))
+
+
+def find(db: Connection, token: str) -> Grant | None:
+    return next(iter(_select(db, "token", token)), None) if token.isascii() else None
+
+
+def of_table(db: Connection, table_id: str) -> dict[str, Grant]:
+    """By holder."""
+    return {grant.holder: grant for grant in _select(db, "table_id", table_id)}
+
+
+def _select(db: Connection, column: str, value: str) -> list[Grant]:
+    query = f"SELECT token, table_id, holder, taken FROM tokens WHERE {column} = ?"
+    return [
+        Grant(token, table_id, holder, bool(taken))
+        for token, table_id, holder, taken in db.execute(query, (value,))
+    ]
+
+
+def _fresh() -> str:
+    return secrets.token_hex(16)

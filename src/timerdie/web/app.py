@@ -1,0 +1,104 @@
+"""The web application: its routes, its static files, and how errors are answered."""
+
+import asyncio
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Scope
+
+from timerdie.errors import TimerdieError
+from timerdie.web.bodies import answer
+from timerdie.web.guards import Guards
+from timerdie.web.hall import Hall
+from timerdie.web.refusing import explain
+from timerdie.web.routes import joining, library, pages, pictures, play, saves, tables
+from timerdie.web.templating import template
+
+SERVER_ROUTES: list[BaseRoute] = [
+    *play.SERVER_ROUTES,
+    *tables.SERVER_ROUTES,
+    *saves.SERVER_ROUTES,
+    *joining.SERVER_ROUTES,
+    *pages.SERVER_ROUTES,
+]
+TABLE_ROUTES: list[BaseRoute] = [
+    *play.TABLE_ROUTES,
+    *tables.TABLE_ROUTES,
+    *saves.TABLE_ROUTES,
+    *pictures.TABLE_ROUTES,
+    *joining.TABLE_ROUTES,
+]
+PAGE_ROUTES: list[BaseRoute] = [
+    *pages.PAGE_ROUTES,
+    *joining.PAGE_ROUTES,
+    *library.PAGE_ROUTES,
+]
+
+# Windows takes these from its registry, where other programs change them.
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
+
+
+def make_app(hall: Hall) -> ASGIApp:
+    for ending, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, ending)
+
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        housekeeping = asyncio.create_task(hall.keep_house())
+        yield
+        housekeeping.cancel()
+
+    app = Starlette(
+        routes=[
+            Route("/healthz", _health),
+            *SERVER_ROUTES,
+            Mount("/api/tables/{table}", routes=TABLE_ROUTES),
+            Mount("/tables/{table}/{place}", routes=[*TABLE_ROUTES, *PAGE_ROUTES]),
+            Mount("/static", _Static(packages=[("timerdie.web", "static")])),
+        ],
+        middleware=[Middleware(GZipMiddleware, compresslevel=5)],
+        exception_handlers=dict.fromkeys((TimerdieError, HTTPException, Exception), _refusal),
+        lifespan=lifespan,
+    )
+    app.state.hall = hall
+    return Guards(app)
+
+
+class _Static(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        # The rest are checked by their ETags, so that an update never mixes old and new.
+        is_settled = path.startswith(("fonts", "vendor"))
+        response.headers["Cache-Control"] = "max-age=2592000" if is_settled else "no-cache"
+        return response
+
+
+async def _health(_: Request) -> Response:
+    return answer({"ready": True})
+
+
+async def _refusal(request: Request, error: Exception) -> Response:
+    status, body = explain(error)
+    is_for_a_person = "text/html" in request.headers.get("accept", "")
+    if is_for_a_person and not request.url.path.startswith("/api/"):
+        page = template("refused.html").render(status=status, reason=body["reason"])
+        response: Response = HTMLResponse(page, status)
+    else:
+        response = answer(body, status)
+    if status == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    return response

@@ -1,0 +1,74 @@
+"""What the GM sees of who is at the table, and of the links that let them in."""
+
+from hashlib import sha256
+
+from msgspec import Struct
+
+from timerdie.engine.viewers import GM, TV
+from timerdie.store.tokens import JOIN
+from timerdie.web import paths
+from timerdie.web.access import Visit
+from timerdie.web.seating import is_waiting
+
+
+class Link(Struct, frozen=True):
+    place: str
+    path: str
+    """Secret. Put an address's `origin` before it."""
+    online: bool
+
+
+class Seat(Link, frozen=True):
+    hero: str
+    taken: bool
+
+
+class Asker(Struct, frozen=True):
+    ticket: str
+    hero: str
+
+
+class Address(Struct, frozen=True):
+    origin: str
+    qr: str
+    """The picture of the join code for this address, relative to the page."""
+
+
+class Door(Struct, frozen=True):
+    addresses: list[Address]
+    gm: Link
+    tv: Link
+    join: Link
+    seats: list[Seat]
+    knocks: list[Asker]
+
+
+def door(visit: Visit) -> Door:
+    live = visit.live
+    online = {watcher.grant.holder for watcher in live.watchers}
+    heroes = {viewer.key: hero for hero, viewer in live.table.seats().items()}
+
+    def link(holder: str) -> tuple[str, str, bool]:
+        return paths.place(holder), paths.link(live.grants[holder].token), holder in online
+
+    return Door(
+        addresses=_addresses(visit),
+        gm=Link(*link(GM.key)),
+        tv=Link(*link(TV.key)),
+        join=Link(*link(JOIN)),
+        seats=[Seat(*link(key), hero, live.grants[key].taken) for key, hero in heroes.items()],
+        knocks=[
+            Asker(ticket, heroes[knock.holder])
+            for ticket, knock in live.knocks.items()
+            if is_waiting(knock) and knock.holder in heroes
+        ],
+    )
+
+
+def _addresses(visit: Visit) -> list[Address]:
+    token = visit.live.grants[JOIN].token
+    return [
+        # The digest changes the picture's address whenever the code changes.
+        Address(origin, f"qr?at={index}&v={sha256((origin + token).encode()).hexdigest()[:8]}")
+        for index, origin in enumerate(visit.hall.addresses.for_others(visit.origin))
+    ]

@@ -1,0 +1,83 @@
+"""All the tables of one server. Those that nobody has used for a while leave memory."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from sqlite3 import Connection
+from time import monotonic
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+from starlette.requests import HTTPConnection
+
+from timerdie.errors import TimerdieError
+from timerdie.store import tokens
+from timerdie.store.folder import BACKUP_SECONDS, Store
+from timerdie.web.addresses import Addresses
+from timerdie.web.live_table import LiveTable
+from timerdie.web.rates import Rate
+
+IDLE_SECONDS = 10 * 60
+WRONG_TOKENS_A_MINUTE = 20
+
+T = TypeVar("T")
+
+
+class Hall:
+    def __init__(self, store: Store, addresses: Addresses, fixed_key: str | None = None) -> None:
+        self.store = store
+        self.addresses = addresses
+        self.fixed_key = fixed_key
+        self.wrong_tokens = Rate(WRONG_TOKENS_A_MINUTE, 60)
+        self.slow_lane = asyncio.Lock()
+        # While any request or page still holds a table, no second copy of it is ever opened.
+        self._open: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
+        self._last_used: dict[LiveTable, float] = {}
+        self._side_room = ThreadPoolExecutor(1, "aside")
+
+    @property
+    def key(self) -> str:
+        return self.fixed_key or tokens.key(self.store.reader) or ""
+
+    def table(self, table_id: str) -> LiveTable:
+        live = self._open.get(table_id)
+        if live is None:
+            live = self._open[table_id] = LiveTable(self.store, table_id)
+        self._last_used[live] = monotonic()
+        return live
+
+    def open_tables(self) -> list[LiveTable]:
+        return list(self._open.values())
+
+    async def write(self, work: Callable[[Connection], T]) -> T:
+        return await asyncio.wrap_future(self.store.write(work))
+
+    async def aside(self, work: Callable[[], T]) -> T:
+        """Does slow work, such as reading a file, off the event loop and one piece at a time."""
+        return await asyncio.wrap_future(self._side_room.submit(work))
+
+    def let_idle_tables_go(self, idle_seconds: float = IDLE_SECONDS) -> None:
+        now = monotonic()
+        self._last_used = {
+            live: used for live, used in self._last_used.items() if now - used < idle_seconds
+        }
+
+    async def keep_house(self) -> None:
+        """Runs for as long as the server does."""
+        while True:
+            await asyncio.to_thread(self.back_up)
+            for _ in range(BACKUP_SECONDS // 60):
+                await asyncio.sleep(60)
+                self.let_idle_tables_go()
+
+    def back_up(self) -> None:
+        try:
+            self.store.back_up_if_due()
+        except TimerdieError as error:
+            logging.getLogger(__name__).warning("No backup was made. %s", error.reason)
+
+
+def hall_of(connection: HTTPConnection) -> Hall:
+    hall: Hall = connection.app.state.hall
+    return hall

@@ -1,0 +1,51 @@
+"""A viewer's page. Templates get what that viewer may see, and never the table itself."""
+
+from functools import partial
+
+from markupsafe import Markup
+from starlette.responses import HTMLResponse
+
+from timerdie.store.tokens import JOIN
+from timerdie.web import paths
+from timerdie.web.access import Visit
+from timerdie.web.door import door
+from timerdie.web.seating import open_seats
+from timerdie.web.templating import template
+
+
+def context(visit: Visit, held: frozenset[str] = frozenset()) -> dict[str, object]:
+    """`held` is the seats that a joining browser already has."""
+    table, viewer = visit.table, visit.viewer
+    shared: dict[str, object] = {
+        "game": table.game.name,
+        "game_title": table.game.title,
+        "role": paths.role(viewer.key),
+        "version": version_of(visit),
+    }
+    if viewer.key == JOIN:
+        return shared | {"saved": visit.live.saved, "seats": open_seats(visit.live, held)}
+    if viewer.is_gm:
+        shared |= {"saved": visit.live.saved, "door": door(visit)}
+    sight = table.sight(viewer)
+    return shared | {
+        "hero": viewer.hero,
+        "view": sight.state,
+        "house": sight.house,
+        "asking": sight.asking,
+        "log": table.log(viewer),
+        "offers": partial(table.offers, viewer=viewer),
+    }
+
+
+def version_of(visit: Visit) -> int:
+    return 0 if visit.grant.holder == JOIN else visit.table.version(visit.viewer)
+
+
+def live_part(values: dict[str, object], folder: str) -> str:
+    """What the socket pushes: the game's own `live.html` for that folder, or the shared one."""
+    return template(f"{values['game']}/{folder}/live.html", f"{folder}/live.html").render(values)
+
+
+def whole_page(values: dict[str, object], folder: str) -> HTMLResponse:
+    live = Markup(live_part(values, folder))
+    return HTMLResponse(template(f"{folder}/page.html").render(values, live=live))

@@ -1,0 +1,108 @@
+"""Getting a seat, and the GM's hold on every link."""
+
+from io import BytesIO
+from typing import Annotated
+
+import segno
+from msgspec import Meta, Struct
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from timerdie.engine.viewers import GM
+from timerdie.store import tokens
+from timerdie.store.tokens import JOIN, Grant
+from timerdie.web import access, paths, seating
+from timerdie.web.access import Visit, gm_visit
+from timerdie.web.bodies import answer, read_json
+from timerdie.web.refusing import Refused
+from timerdie.web.routes.play import number_in
+from timerdie.web.routes.tables import tokens_and_links
+
+Ticket = Annotated[str, Meta(pattern=r"^[0-9A-Za-z]{16,64}$")]
+"""Random text that a page makes up, to be known by when it asks again."""
+
+
+class Claim(Struct):
+    place: str
+    ticket: Ticket
+
+
+class Verdict(Struct):
+    let_in: bool
+
+
+class Revocation(Struct):
+    link: str
+
+
+async def claim(request: Request) -> Response:
+    live = (await join_visit(request)).live
+    asked = await read_json(request, Claim)
+    grant = await seating.claim(live, asked.place, asked.ticket, access.held_here(request, live))
+    return seated(request, grant) if grant else answer({}, 202)
+
+
+async def answer_knock(request: Request) -> Response:
+    live = (await gm_visit(request)).live
+    verdict = await read_json(request, Verdict)
+    await seating.answer_knock(live, request.path_params["ticket"], verdict.let_in)
+    return answer({})
+
+
+async def list_links(request: Request) -> Response:
+    return answer(tokens_and_links((await gm_visit(request)).live))
+
+
+async def revoke(request: Request) -> Response:
+    live = (await gm_visit(request)).live
+    link = (await read_json(request, Revocation)).link
+    token = link.rpartition("/")[2]
+    holder = next((grant.holder for grant in live.grants.values() if grant.token == token), None)
+    if holder is None:
+        raise Refused(404, "That is no link or token of this table. It may be revoked already.")
+    await live.change(lambda db: tokens.revoke(db, live.id, holder))
+    response = answer(tokens_and_links(live))
+    return access.remember(request, response, live.grants[GM.key]) if holder == GM.key else response
+
+
+async def renew_key(request: Request) -> Response:
+    hall = await access.require_key(request)
+    if hall.fixed_key:
+        raise Refused(409, "TIMERDIE_KEY sets the key. Change that, and start Timerdie again.")
+    key = await hall.write(tokens.renew_key)
+    for live in hall.open_tables():
+        live.wake()
+    return access.remember_key(request, answer({"key": key}))
+
+
+async def qr_code(request: Request) -> Response:
+    who = await gm_visit(request)
+    origins = who.hall.addresses.for_others(who.origin)
+    origin = origins[(number_in(request, "at") or 0) % len(origins)]
+    svg = BytesIO()
+    code = segno.make(origin + paths.link(who.live.grants[JOIN].token), micro=False)
+    code.save(svg, kind="svg", scale=8, border=2, light="white")
+    return Response(svg.getvalue(), media_type="image/svg+xml")
+
+
+async def join_visit(request: Request) -> Visit:
+    who = await access.any_visit(request)
+    if who.grant.holder != JOIN:
+        raise Refused(403, "Seats are taken with the join code.")
+    return who
+
+
+def seated(request: Request, grant: Grant) -> Response:
+    return access.remember(
+        request, answer({"page": paths.page(grant.table_id, grant.holder)}), grant
+    )
+
+
+SERVER_ROUTES = [Route("/api/key", renew_key, methods=["POST"])]
+TABLE_ROUTES = [Route("/links", list_links), Route("/revoke", revoke, methods=["POST"])]
+PAGE_ROUTES = [
+    Route("/claim", claim, methods=["POST"]),
+    Route("/knocks/{ticket}", answer_knock, methods=["POST"]),
+    Route("/qr", qr_code),
+]

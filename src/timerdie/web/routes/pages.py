@@ -1,0 +1,58 @@
+"""Links, the pages that they lead to, and those pages' sockets."""
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.routing import Route, WebSocketRoute
+from starlette.websockets import WebSocket
+
+from timerdie.engine.viewers import GM
+from timerdie.errors import TimerdieError
+from timerdie.games import GAMES
+from timerdie.store import tables, tokens
+from timerdie.web import access, paths, pushing
+from timerdie.web.hall import hall_of
+from timerdie.web.rendering import context, live_part, whole_page
+from timerdie.web.templating import template
+
+
+async def follow_link(request: Request) -> Response:
+    hall, token = hall_of(request), request.path_params["token"]
+    if grant := tokens.find(hall.store.reader, token):
+        if paths.role(grant.holder) == "phone" and not grant.taken:
+            live = hall.table(grant.table_id)
+            await live.change(lambda db: tokens.mark_taken(db, live.id, grant.holder))
+        page = paths.page(grant.table_id, grant.holder)
+        return access.remember(request, RedirectResponse(page, 303), grant)
+    if not await access.is_key(request, token):
+        raise access.wrong_token(request, token, access.DEAD_LINK)
+    table_id = request.query_params.get("table", "")
+    page = paths.page(table_id, GM.key) if table_id.isalnum() else "/"
+    return access.remember_key(request, RedirectResponse(page, 303))
+
+
+async def start_page(request: Request) -> Response:
+    hall = await access.require_key(request)
+    games = {name: game.title for name, game in GAMES.items()}
+    saved = tables.every(hall.store.reader)
+    return HTMLResponse(template("start/page.html").render(games=games, tables=saved))
+
+
+async def table_page(request: Request) -> Response:
+    who = await access.any_visit(request)
+    values = context(who, access.held_here(request, who.live))
+    page = whole_page(values, paths.role(who.grant.holder))
+    return page if who.by_key else access.remember(request, page, who.grant)
+
+
+async def table_socket(socket: WebSocket) -> None:
+    try:
+        who = await access.any_visit(socket)
+    except TimerdieError:
+        await pushing.send_away(socket)
+        return
+    held, role = access.held_here(socket, who.live), paths.role(who.grant.holder)
+    await pushing.push(socket, who, lambda: live_part(context(who, held), role))
+
+
+SERVER_ROUTES = [Route("/", start_page), Route("/link/{token:path}", follow_link)]
+PAGE_ROUTES = [Route("/", table_page), WebSocketRoute("/live", table_socket)]

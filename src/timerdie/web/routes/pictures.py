@@ -1,0 +1,33 @@
+"""Pictures in and out."""
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from timerdie.store import pictures
+from timerdie.web.access import gm_visit, visit
+from timerdie.web.bodies import answer, read_body
+from timerdie.web.refusing import Refused
+from timerdie.web.resizing import BYTE_LIMIT, as_webp
+
+
+async def upload(request: Request) -> Response:
+    hall = (await gm_visit(request)).hall
+    raw = await read_body(request, BYTE_LIMIT, "A picture")
+    webp = await hall.aside(lambda: as_webp(raw))
+    return answer({"image": await hall.write(lambda db: pictures.keep(db, webp))})
+
+
+async def show(request: Request) -> Response:
+    who, picture_id = await visit(request), request.path_params["picture"]
+    sight = msgspec.json.encode(who.table.sight(who.viewer))
+    # The GM also has unentered rooms, the library, and what is not yet on any card.
+    may_see = who.viewer.is_gm or picture_id in pictures.ids_in(sight)
+    if not (webp := may_see and pictures.find(who.hall.store.reader, picture_id)):
+        raise Refused(404, "There is no such picture.")
+    headers = {"Cache-Control": "private, max-age=31536000, immutable"}
+    return Response(webp, media_type="image/webp", headers=headers)
+
+
+TABLE_ROUTES = [Route("/pictures", upload, methods=["POST"]), Route("/pictures/{picture}", show)]

@@ -1,0 +1,65 @@
+"""Reading a table, and sending it lines."""
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from timerdie.web.access import visit
+from timerdie.web.bodies import answer, read_json
+from timerdie.web.live_table import Command
+from timerdie.web.refusing import Refused
+
+
+async def read_table(request: Request) -> Response:
+    who = await visit(request)
+    table, viewer = who.table, who.viewer
+    sight = table.sight(viewer)
+    return answer(
+        {
+            "game": table.game.name,
+            "version": table.version(viewer),
+            "state": sight.state,
+            "house": sight.house,
+            "asking": sight.asking,
+            "log": table.log(viewer),
+        }
+    )
+
+
+async def send_command(request: Request) -> Response:
+    who = await visit(request)
+    receipt = await who.live.command(who.grant, await read_json(request, Command))
+    return Response(receipt.answer, receipt.status, media_type="application/json")
+
+
+async def read_log(request: Request) -> Response:
+    who = await visit(request)
+    return answer({"log": who.table.log(who.viewer, number_in(request, "before"))})
+
+
+async def list_offers(request: Request) -> Response:
+    who = await visit(request)
+    actor = request.query_params.get("actor") or who.viewer.hero or ""
+    return answer({"offers": who.table.offers(actor, who.viewer)})
+
+
+async def complete(request: Request) -> Response:
+    who = await visit(request)
+    typed = request.query_params.get("line", "")
+    return answer({"completions": who.table.completions(typed, who.viewer)})
+
+
+def number_in(request: Request, name: str) -> int | None:
+    text = request.query_params.get(name)
+    if text is not None and not (text.isdecimal() and len(text) < 16):
+        raise Refused(422, f'"{name}" must be a whole number.')
+    return None if text is None else int(text)
+
+
+SERVER_ROUTES = [Route("/api/tables/{table}", read_table)]
+TABLE_ROUTES = [
+    Route("/commands", send_command, methods=["POST"]),
+    Route("/log", read_log),
+    Route("/offers", list_offers),
+    Route("/completions", complete),
+]

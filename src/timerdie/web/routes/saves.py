@@ -1,0 +1,75 @@
+"""A table on its way out, as a table file or with its whole history, and on its way back."""
+
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import quote
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from timerdie.files.table_file import dump_table
+from timerdie.store import exports, pictures
+from timerdie.store.database import connect, explained
+from timerdie.store.errors import Damaged
+from timerdie.web.access import gm_visit, require_key
+from timerdie.web.bodies import MB, answer, chunks
+from timerdie.web.file_pictures import embed_pictures
+from timerdie.web.refusing import Refused
+from timerdie.web.routes.tables import tokens_and_links
+
+EXPORT_LIMIT = 1024 * MB
+
+
+async def download_file(request: Request) -> Response:
+    who = await gm_visit(request)
+    moment = who.table.moment
+
+    def written() -> str:
+        state = moment.copy()
+        with closing(connect(who.hall.store.path, read_only=True)) as db:
+            embed_pictures(state, partial(pictures.find, db))
+        return dump_table(moment.game, state)
+
+    text = await who.hall.aside(written)
+    return _download(
+        text.encode(), exports.file_name(who.live.saved.name, ".yaml"), "application/yaml"
+    )
+
+
+async def export(request: Request) -> Response:
+    who = await gm_visit(request)
+
+    def exported() -> bytes:
+        with explained("The temporary folder"), TemporaryDirectory() as folder:
+            out = Path(folder, "export")
+            exports.export(who.hall.store.path, who.live.id, out)
+            return out.read_bytes()
+
+    name = exports.file_name(who.live.saved.name, exports.SUFFIX)
+    return _download(await who.hall.aside(exported), name, "application/vnd.sqlite3")
+
+
+async def restore(request: Request) -> Response:
+    hall = await require_key(request)
+    with explained("The temporary folder"), TemporaryDirectory() as folder:
+        upload = Path(folder, "upload")
+        with upload.open("wb") as file:
+            async for chunk in chunks(request, EXPORT_LIMIT, "An export"):
+                file.write(chunk)
+        try:
+            ids = await hall.aside(lambda: exports.restore(hall.store, upload, "The file"))
+        except Damaged as error:
+            raise Refused(422, error.reason) from None
+    return answer({"tables": [tokens_and_links(hall.table(table_id)) for table_id in ids]})
+
+
+def _download(body: bytes, name: str, media_type: str) -> Response:
+    disposition = f"attachment; filename*=UTF-8''{quote(name)}"
+    return Response(body, media_type=media_type, headers={"Content-Disposition": disposition})
+
+
+SERVER_ROUTES = [Route("/api/restore", restore, methods=["POST"])]
+TABLE_ROUTES = [Route("/file", download_file), Route("/export", export)]

@@ -1,0 +1,100 @@
+"""Making, listing, renaming and copying tables."""
+
+from sqlite3 import Connection
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from timerdie import content
+from timerdie.engine.viewers import GM, TV
+from timerdie.files.table_file import parse_table
+from timerdie.files.text import MAX_FILE_BYTES
+from timerdie.games import GAMES
+from timerdie.store import tables
+from timerdie.store.tokens import JOIN
+from timerdie.web import paths
+from timerdie.web.access import gm_visit, require_key
+from timerdie.web.arrivals import add_table
+from timerdie.web.bodies import answer, read_body, read_json
+from timerdie.web.hall import Hall
+from timerdie.web.live_table import LiveTable
+from timerdie.web.refusing import Refused
+
+
+class Details(Struct, forbid_unknown_fields=True):
+    name: Annotated[str, Meta(pattern=r"\S", max_length=tables.NAME_LIMIT)] | None = None
+    archived: bool | None = None
+
+
+async def create(request: Request) -> Response:
+    hall = await require_key(request)
+    return await _created(hall, await read_body(request, MAX_FILE_BYTES, "A table file"))
+
+
+async def start_adventure(request: Request) -> Response:
+    hall, game = await require_key(request), request.path_params["game"]
+    if game not in GAMES:
+        raise Refused(404, f"The games are {' and '.join(GAMES)}.")
+    return await _created(hall, content.source(game, "adventure"))
+
+
+async def list_tables(request: Request) -> Response:
+    hall = await require_key(request)
+    return answer({"tables": tables.every(hall.store.reader)})
+
+
+async def copy(request: Request) -> Response:
+    hall = await require_key(request)
+    original = tables.get(hall.store.reader, request.path_params["table"])
+    name = (await read_json(request, Details)).name or f"{original.name} (copy)"
+    copy_id = await hall.write(lambda db: tables.duplicate(db, original.id, name))
+    return answer(tokens_and_links(hall.table(copy_id)))
+
+
+async def change_details(request: Request) -> Response:
+    live = (await gm_visit(request)).live
+    details = await read_json(request, Details)
+
+    def save(db: Connection) -> None:
+        if details.name is not None:
+            tables.rename(db, live.id, " ".join(details.name.split()))
+        if details.archived is not None:
+            tables.set_archived(db, live.id, details.archived)
+
+    await live.change(save)
+    return answer(live.saved)
+
+
+def tokens_and_links(live: LiveTable) -> dict[str, object]:
+    token = {holder: grant.token for holder, grant in live.grants.items()}
+    seats = {hero: token[viewer.key] for hero, viewer in live.table.seats().items()}
+    return {
+        "id": live.id,
+        "gm_token": token[GM.key],
+        "view_token": token[TV.key],
+        "seats": seats,
+        "links": {
+            "gm": paths.link(token[GM.key]),
+            "view": paths.link(token[TV.key]),
+            "join": paths.link(token[JOIN]),
+            "seats": {hero: paths.link(seat) for hero, seat in seats.items()},
+        },
+    }
+
+
+async def _created(hall: Hall, raw: bytes) -> Response:
+    file = await hall.aside(lambda: parse_table(raw, "The table file"))
+    table_id = await hall.aside(lambda: add_table(hall.store, file))
+    return answer(tokens_and_links(hall.table(table_id)) | {"warnings": file.warnings})
+
+
+SERVER_ROUTES = [
+    Route("/api/tables", create, methods=["POST"]),
+    Route("/api/tables", list_tables),
+    Route("/api/adventures/{game}", start_adventure, methods=["POST"]),
+    Route("/api/tables/{table}/copy", copy, methods=["POST"]),
+]
+TABLE_ROUTES = [Route("/details", change_details, methods=["POST"])]

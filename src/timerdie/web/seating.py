@@ -1,0 +1,102 @@
+"""Who sits where: a free seat is taken in one tap, and a taken one with the GM's leave."""
+
+import asyncio
+from functools import partial
+from sqlite3 import Connection
+
+from msgspec import Struct
+
+from timerdie.engine.viewers import TV
+from timerdie.store import tokens
+from timerdie.store.tokens import Grant
+from timerdie.web import paths
+from timerdie.web.live_table import Knock, LiveTable
+from timerdie.web.refusing import Refused
+
+KNOCK_SECONDS = 60
+"""How long a knock outlives the last time that its page asked after it."""
+KNOCK_LIMIT = 20
+
+
+class OpenSeat(Struct, frozen=True):
+    """A seat as someone with the join code sees it."""
+
+    hero: str
+    place: str
+    taken: bool
+    mine: bool
+
+
+def open_seats(live: LiveTable, held: frozenset[str] = frozenset()) -> list[OpenSeat]:
+    return [
+        OpenSeat(hero, paths.place(holder), live.grants[holder].taken, holder in held)
+        for holder, hero in _heroes_in_sight(live).items()
+    ]
+
+
+async def claim(live: LiveTable, place: str, ticket: str, held: frozenset[str]) -> Grant | None:
+    """The seat's token, or None while the GM has not answered. A page asks again by its ticket."""
+    async with live.lock:
+        holder = next((key for key in _heroes_in_sight(live) if paths.place(key) == place), None)
+        if holder is None:
+            raise Refused(404, "That hero is no longer at the table. Pick another.")
+        if holder in held:
+            return live.grants[holder]
+        knock = _knock(live, ticket, holder)
+        if knock.turned_away:
+            raise Refused(403, "The GM has not given you this seat.")
+        if not live.grants[holder].taken:
+            await live.change(lambda db: tokens.mark_taken(db, live.id, holder))
+            knock.let_in = live.grants[holder]
+        return knock.let_in
+
+
+async def answer_knock(live: LiveTable, ticket: str, let_in: bool) -> None:
+    """Letting someone in puts out whoever had the seat."""
+    async with live.lock:
+        knock = live.knocks.get(ticket)
+        if knock is None:
+            raise Refused(404, "They have stopped asking. Have them tap the hero again.")
+        if not is_waiting(knock):
+            return
+        if let_in:
+            await live.change(partial(_hand_over, live.id, knock.holder))
+            knock.let_in = live.grants[knock.holder]
+        knock.turned_away = not let_in
+        live.wake()
+
+
+def is_waiting(knock: Knock) -> bool:
+    return not (knock.let_in or knock.turned_away)
+
+
+def _knock(live: LiveTable, ticket: str, holder: str) -> Knock:
+    earlier = live.knocks.get(ticket)
+    waiting = sum(map(is_waiting, live.knocks.values()))
+    if earlier is None and waiting >= KNOCK_LIMIT and live.grants[holder].taken:
+        raise Refused(429, f"{KNOCK_LIMIT} people are already asking the GM for seats.")
+    expiry = asyncio.get_running_loop().call_later(KNOCK_SECONDS, _give_up, live, ticket)
+    if earlier:
+        earlier.expiry.cancel()
+        earlier.expiry = expiry
+        if earlier.holder == holder:
+            return earlier
+    live.knocks[ticket] = Knock(holder, expiry)
+    if live.grants[holder].taken:
+        live.wake()
+    return live.knocks[ticket]
+
+
+def _give_up(live: LiveTable, ticket: str) -> None:
+    del live.knocks[ticket]
+    live.wake()
+
+
+def _hand_over(table_id: str, holder: str, db: Connection) -> None:
+    tokens.revoke(db, table_id, holder)
+    tokens.mark_taken(db, table_id, holder)
+
+
+def _heroes_in_sight(live: LiveTable) -> dict[str, str]:
+    known = live.table.moment.known(TV)
+    return {viewer.key: hero for hero, viewer in live.table.seats().items() if hero in known}

@@ -1,0 +1,73 @@
+"""Listens, serves until told to stop, and stops cleanly."""
+
+import errno
+import signal
+import socket
+import sys
+from contextlib import suppress
+
+import uvicorn
+
+from timerdie.errors import TimerdieError
+from timerdie.web.app import make_app
+from timerdie.web.hall import Hall
+
+STOP_SECONDS = 2
+
+
+class CannotListen(TimerdieError):
+    """The port is taken, or the host is not this machine."""
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Bound before anything else, so that a link works from the moment it is printed."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
+    try:
+        listener = socket.create_server(
+            (host, port), family=family, backlog=2048, dualstack_ipv6=both
+        )
+    except (OverflowError, TypeError):
+        raise CannotListen(f"{host}:{port} is no address. Ports go from 0 to 65535.") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            mend = "Stop the program that has it, or pick another with --port."
+            raise CannotListen(f"Port {port} is taken. {mend}") from None
+        cause = (error.strerror or "").partition(" (")[0]
+        mend = "Pick another --host or --port."
+        raise CannotListen(f"Timerdie can't listen on {host}:{port}: {cause}. {mend}") from None
+    # Connections inherit this. Without it, each answer waits 40 ms for the last one's receipt.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def serve(hall: Hall, listener: socket.socket) -> None:
+    # A thread that reads a large file must hand the interpreter back to the tables quickly.
+    sys.setswitchinterval(0.0005)
+    _allow_many_sockets()
+    config = uvicorn.Config(
+        make_app(hall),
+        ws="websockets-sansio",
+        ws_max_size=1024,
+        log_level="error",
+        access_log=False,  # links hold tokens
+        server_header=False,
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=STOP_SECONDS,
+    )
+    # Once it has stopped, uvicorn raises the signal again, which would skip the last backup.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])
+    hall.back_up()
+
+
+def _allow_many_sockets() -> None:
+    """macOS starts a program with room for 256 open files, and Linux with 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 10_000 if hard == resource.RLIM_INFINITY else min(hard, 10_000)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -1,0 +1,136 @@
+// Keeps #live the same as the server's view of the table, and sends lines to it.
+// After each update, "live:update" fires on the document.
+
+import { newId, pause, request } from "./requests.js";
+import { forgetEdits, morph } from "./morph.js";
+
+const NOT_WELCOME = 4401;
+const SILENCE_MS = 40_000; // the server speaks every 15 seconds
+const BANNER_MS = 800;
+const DOUBLE_TAP_MS = 300;
+const RESEND_MS = 30_000;
+
+const root = document.getElementById("live");
+const banner = document.getElementById("offline");
+
+let socket, reconnecting, bannerDue, html;
+let failures = 0;
+let shownVersion = Number(root.dataset.version);
+let ownVersion = 0; // of this page's last accepted line, which may be ahead of what it shows
+let queue = Promise.resolve();
+let unanswered = 0;
+let lastSent = {};
+let gesture = 0; // counts clicks, but not the second of a pair
+let isSecondClick = false;
+
+/**
+ * Sends a line, and resolves to {ok, status, …the answer's keys}. It never rejects.
+ * data: a form's keys. from: the form or field to follow the server again once this is accepted.
+ * repeat: quick taps are meant, as on undo. Otherwise a double tap acts once.
+ */
+export function send(line, { data, from, repeat = false } = {}) {
+  const what = JSON.stringify([line, data]);
+  const isFresh = unanswered > 0 || performance.now() - lastSent.at < DOUBLE_TAP_MS;
+  const isDoubleTap = isSecondClick ? lastSent.gesture === gesture : what === lastSent.what && isFresh;
+  if (isDoubleTap && !repeat) return queue;
+
+  lastSent = { what, at: performance.now(), gesture };
+  const seen = shownVersion;
+  unanswered += 1;
+  markBusy();
+  queue = queue.then(async () => {
+    const answer = await deliver({ id: newId(), line, data, version: Math.max(seen, ownVersion) });
+    if (answer.ok) ownVersion = answer.version;
+    if (answer.ok && from) forgetEdits(from);
+    if (answer.ok && from && shownVersion >= ownVersion) draw();
+    unanswered -= 1;
+    markBusy();
+    return answer;
+  });
+  return queue;
+}
+
+// The id stays the same, so however often it arrives it acts once.
+async function deliver(command) {
+  const deadline = Date.now() + RESEND_MS;
+  for (;;) {
+    const answer = await request("commands", command);
+    if (answer.status !== 0 || Date.now() > deadline) return answer;
+    await pause(700);
+  }
+}
+
+function markBusy() {
+  document.body.toggleAttribute("data-sending", unanswered > 0 || shownVersion < ownVersion);
+}
+
+function draw() {
+  if (html === undefined) return;
+  morph(root, html);
+  root.dataset.version = shownVersion;
+  document.dispatchEvent(new CustomEvent("live:update"));
+}
+
+function connect() {
+  hangUp();
+  const url = new URL(root.dataset.socket || "live", location.href);
+  url.protocol = url.protocol.replace("http", "ws");
+  socket = new WebSocket(url);
+  socket.onopen = () => (ownVersion = 0);
+  socket.onmessage = ({ data }) => receive(JSON.parse(data));
+  socket.onclose = ({ code }) => (code === NOT_WELCOME ? leave() : retry());
+  bannerDue ??= setTimeout(showBanner, BANNER_MS * 3);
+  reconnecting = setTimeout(retry, 10_000);
+}
+
+function receive(message) {
+  clearTimeout(reconnecting);
+  clearTimeout(bannerDue);
+  reconnecting = setTimeout(retry, SILENCE_MS);
+  bannerDue = undefined;
+  failures = 0;
+  banner.hidden = true;
+  document.body.dataset.connection = "up";
+  if (message.html === undefined) return;
+  ({ version: shownVersion, html } = message);
+  draw();
+  markBusy();
+}
+
+function retry() {
+  hangUp();
+  bannerDue ??= setTimeout(showBanner, BANNER_MS);
+  reconnecting = setTimeout(connect, Math.min(250 * 2 ** failures++, 2000));
+}
+
+function hangUp() {
+  clearTimeout(reconnecting);
+  if (!socket) return;
+  socket.onmessage = socket.onclose = null;
+  socket.close();
+  socket = undefined;
+}
+
+// The reloaded page says why, or lets this browser in by a newer cookie, which may be on its way.
+function leave() {
+  hangUp();
+  setTimeout(() => location.reload(), 400);
+}
+
+function showBanner() {
+  banner.hidden = false;
+  document.body.dataset.connection = "down";
+}
+
+// A second click may land on whatever button the first one brought there.
+addEventListener("click", ({ detail }) => {
+  isSecondClick = detail > 1;
+  if (!isSecondClick) gesture += 1;
+  setTimeout(() => (isSecondClick = false));
+}, { capture: true });
+
+// A socket can die unnoticed while a phone sleeps.
+document.addEventListener("visibilitychange", () => document.hidden || connect());
+addEventListener("online", connect);
+addEventListener("pageshow", ({ persisted }) => persisted && connect());
+connect();

@@ -1,0 +1,36 @@
+// Requests to the server. Over plain HTTP there is no crypto.randomUUID.
+
+const TIMEOUT_MS = 8000;
+const UNREACHABLE = "The table did not answer. Check the connection, and see the log before trying again.";
+
+/**
+ * With no body it gets; a File or Blob is posted as it is, and anything else as JSON.
+ * It resolves to {ok, status, …the answer's keys}, with status 0 for no answer, and never rejects.
+ */
+export async function request(url, body) {
+  const isFile = body instanceof Blob;
+  const giveUp = new AbortController();
+  const timer = isFile ? undefined : setTimeout(() => giveUp.abort(), TIMEOUT_MS);
+  try {
+    const response = await fetch(url, {
+      method: body === undefined ? "GET" : "POST",
+      body: isFile ? body : JSON.stringify(body),
+      signal: giveUp.signal,
+      referrerPolicy: "same-origin", // under no-referrer, some browsers hide the Origin too
+    });
+    return { ...(await response.json()), ok: response.ok, status: response.status };
+  } catch {
+    return { ok: false, status: 0, reason: UNREACHABLE };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export function newId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export function pause(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}

@@ -1,0 +1,57 @@
+"""The Jinja environment, with the functions that every template may call."""
+
+from collections import OrderedDict
+from functools import cache
+
+import msgspec
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+from markupsafe import Markup
+
+from timerdie.engine.tokens import quoted
+from timerdie.store import pictures
+
+CARD_CACHE_BYTES = 24 * 1024 * 1024
+
+environment = Environment(
+    loader=PackageLoader("timerdie.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    auto_reload=False,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+
+
+@cache
+def template(*names: str) -> Template:
+    """The first of these that there is."""
+    return environment.select_template(names)
+
+
+class CardCache:
+    """Renders a template only for values that it has not lately seen."""
+
+    def __init__(self, budget: int = CARD_CACHE_BYTES) -> None:
+        self._cards: OrderedDict[bytes, Markup] = OrderedDict()
+        self._room = budget
+
+    def __call__(self, name: str, /, **values: object) -> Markup:
+        key = msgspec.json.encode((name, values))
+        if key in self._cards:
+            self._cards.move_to_end(key)
+            return self._cards[key]
+        html = self._cards[key] = Markup(template(name).render(values))
+        self._room -= len(key) + len(html)
+        while self._room < 0:
+            old_key, old_html = self._cards.popitem(last=False)
+            self._room += len(old_key) + len(old_html)
+        return html
+
+
+def picture_url(image: str | None) -> str | None:
+    """Relative to any page of a table. Nothing but a stored picture is ever fetched."""
+    return f"pictures/{image}" if image and pictures.is_id(image) else None
+
+
+environment.globals.update(card=CardCache(), picture_url=picture_url)
+environment.filters.update(quoted=quoted)
