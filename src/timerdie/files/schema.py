@@ -8,7 +8,7 @@ from collections.abc import Mapping
 import msgspec
 from msgspec import inspect as types
 
-from timerdie.engine.shapes.models import bare, description, is_internal, shape_of
+from timerdie.engine.shapes.models import bare, description, is_internal, shape_of, short_forms
 from timerdie.files.writer import plain
 
 Schema = dict[str, object]
@@ -67,7 +67,10 @@ class _Writer:
 
     def _field(self, field: types.Field) -> Schema:
         default = None if field.default is msgspec.NODEFAULT else plain(field.default)
-        return self._any(field.type) | _given(description=description(field.type), default=default)
+        schema = self._any(field.type)
+        if others := short_forms(field.type):
+            schema = {"anyOf": [schema, *others]}
+        return schema | _given(description=description(field.type), default=default)
 
     def _any(self, shape: types.Type) -> Schema:
         match shape := bare(shape):

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, msgpack, structs
 
 from timerdie.engine.game import AnyGame
 from timerdie.engine.shapes import BadValue, convert, fold
 from timerdie.engine.shapes.models import fields_of
 from timerdie.engine.shapes.words import advice, nearest, shown
-from timerdie.engine.state import State
+from timerdie.engine.state import ROOM_LIMIT, State
 from timerdie.files.document import Document
 from timerdie.files.errors import BadFile
 from timerdie.files.loading import load_document
@@ -19,6 +19,8 @@ from timerdie.games import GAMES
 
 PASSED_OVER = ("$schema", "warnings")
 """Keys that editors and `timerdie import --json` put beside a file's own."""
+
+MAX_COPIES_BYTES = 20 * 1024 * 1024
 
 _START = " or ".join(f'"game: {name}"' for name in GAMES)
 _IMPORT_IT = 'If it came from another tool, try "timerdie import".'
@@ -62,6 +64,7 @@ def _table(document: Document, source: str, room: str | None) -> TableFile:
     try:
         game = _game_of(document.data)
         file = convert(_own_keys(document.data, game), game.file_model)
+        _check_copies(file)
         return TableFile(game, file, game.load(file, room), document.warnings)
     except BadValue as error:
         line, names = document.locate(error.path)
@@ -88,3 +91,19 @@ def _game_of(data: dict[object, object]) -> AnyGame:
 def _own_keys(data: dict[object, object], game: AnyGame) -> dict[object, object]:
     own = {key: data[key] for key in data if fold(str(key)) not in (*PASSED_OVER, "game")}
     return own | {"game": game.name} if "game" in fields_of(game.file_model) else own
+
+
+def _check_copies(file: Struct) -> None:
+    """Like an alias, `count` could make a small file fill the memory."""
+    rooms = [file, *getattr(file, "rooms", [])]
+    lists = [each for room in rooms for each in structs.astuple(room) if isinstance(each, list)]
+    size = sum(
+        min(thing.count, ROOM_LIMIT) * len(msgpack.encode(thing))
+        for things in lists
+        for thing in things
+        if isinstance(thing, Struct) and hasattr(thing, "count")
+    )
+    if size > MAX_COPIES_BYTES:
+        limit = f"the limit of {MAX_COPIES_BYTES // 1024**2} MB"
+        mend = "Lower the counts, or give those things smaller pictures."
+        raise BadValue(f'With every "count" written out, the table is over {limit}. {mend}')

@@ -29,6 +29,8 @@ def plain(value: object) -> object:
             return _plain_struct(value)
         case Enum():
             return value.value
+        case float() if value.is_integer():
+            return int(value)
         case Mapping():
             return {str(plain(key)): plain(item) for key, item in value.items()}
         case list() | tuple():

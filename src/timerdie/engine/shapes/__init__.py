@@ -5,6 +5,7 @@ A model may say more about itself:
 - `__post_init__` may raise ValueError or BadValue, and the place is added;
 - `Meta(description=...)` documents a field;
 - `Meta(extra={"internal": True})` marks running state: accepted, but never advertised;
+- `Meta(extra={"short_form": SCHEMA})` tells editors what else an `expand` lets a field hold;
 - an enum's `_missing_` may accept other spellings.
 """
 

@@ -56,6 +56,14 @@ def is_internal(shape: types.Type) -> bool:
     return any((note.extra or {}).get("internal") for note in _notes(shape))
 
 
+def short_forms(shape: types.Type) -> list[object]:
+    return [
+        note.extra["short_form"]
+        for note in _notes(shape)
+        if note.extra and "short_form" in note.extra
+    ]
+
+
 def description(shape: types.Type) -> str | None:
     found = ((note.extra_json_schema or {}).get("description") for note in _notes(shape))
     return next(filter(None, found), None)

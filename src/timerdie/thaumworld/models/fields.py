@@ -25,7 +25,11 @@ Amount = Annotated[int, Meta(ge=0, le=LARGEST)]
 Coordinate = Annotated[int, Meta(ge=0, lt=MAP_LIMIT)]
 At = tuple[Coordinate, Coordinate]
 Stacks = dict[Word, Annotated[int, Meta(ge=0, le=MOST_STACKS)]]
-Tags = Annotated[Stacks, about("Its tags: a list of names, or each name with its stacks.")]
+Tags = Annotated[
+    Stacks,
+    about("Its tags: a list of names, or each name with its stacks."),
+    Meta(extra={"short_form": {"type": ["array", "string"]}}),
+]
 Hidden = Annotated[
     Small | bool,
     about("The CR of the inspect that finds it, or true if only the GM can reveal it."),

@@ -54,7 +54,11 @@ class Recipe(Thing, kw_only=True):
     cr: Annotated[Signed, about("The challenge rating of crafting it.")] = 10
     prof: Annotated[Word | None, about("The proficiency that it is crafted with.")] = None
     needs: Annotated[dict[Word, Amount], about("How many of each item it uses up.")] = {}
-    makes: Annotated[Item | None, about("The item made, named after the recipe.")] = None
+    makes: Annotated[
+        Item | None,
+        about("The item made, named after the recipe."),
+        Meta(extra={"short_form": {"type": "object"}}),
+    ] = None
 
     @classmethod
     def expand(cls, data: object) -> object:

@@ -1,0 +1,38 @@
+import pytest
+from jsonschema import Draft7Validator
+
+from tests.engine.shapes.models import Hero
+from tests.files.tables import CRYPT, FORD
+from timerdie.files.loading import load_document
+from timerdie.files.schema import table_schema
+from timerdie.files.table_file import dump_table, parse_table
+from timerdie.games import GAMES
+
+SCHEMA = table_schema({name: game.file_model for name, game in GAMES.items()})
+
+
+def is_valid(text):
+    return Draft7Validator(SCHEMA).is_valid(load_document(text, "a").data)
+
+
+@pytest.mark.parametrize("text", [CRYPT, FORD], ids=["icrpg", "thaumworld"])
+def test_an_editor_passes_a_file_and_its_export(text):
+    Draft7Validator.check_schema(SCHEMA)
+    table = parse_table(text, "a")
+    assert is_valid(text)
+    assert is_valid(dump_table(table.game, table.state))
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [("hearts", "harts"), ("str:", "stg:"), ("weapon", "wepon"), ("count: 2", "count: -1")],
+)
+def test_an_editor_marks_a_mistake(right, wrong):
+    assert not is_valid(CRYPT.replace(right, wrong))
+
+
+def test_keys_are_described_and_running_state_is_not_offered():
+    schema = table_schema({"toy": Hero})
+    assert "fury" not in schema["allOf"][0]["then"]["properties"]
+    item = schema["definitions"]["toy.Item"]["anyOf"][0]
+    assert item["properties"]["uses"]["description"] == "How often it works."

@@ -1,0 +1,137 @@
+import copy
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.files.tables import CRYPT, FORD
+from timerdie.files.errors import BadFile
+from timerdie.files.loading import load_document
+from timerdie.files.table_file import dump_table, parse_table, read_table, table_from
+
+
+def state(text):
+    return parse_table(text, "crypt.yaml").state
+
+
+def refusal(text):
+    with pytest.raises(BadFile) as caught:
+        state(text)
+    return caught.value.reason
+
+
+def test_a_file_knows_its_folder_and_an_upload_has_none(tmp_path):
+    path = tmp_path / "crypt.yaml"
+    path.write_bytes(CRYPT.replace("\n", "\r\n").encode("utf-16"))
+    table = read_table(path)
+    assert (table.game.name, table.state, table.folder) == ("icrpg", state(CRYPT), tmp_path)
+    assert parse_table(CRYPT, "upload").folder is None
+
+
+def test_a_table_may_start_in_another_room():
+    assert parse_table(CRYPT, "crypt.yaml", room="vault").state.here == 1
+    with pytest.raises(BadFile, match='There is no room "Attic"'):
+        parse_table(CRYPT, "crypt.yaml", room="Attic")
+
+
+def test_an_untidy_file_is_the_same_table():
+    untidy = CRYPT
+    for tidy, typed in {
+        "game: icrpg": "Game: ICRPG ",
+        "hero_coin: true": "Hero Coin: Yes",
+        "str: 2, dex: -1": 'STR: "+2", Dex: –1',
+        "name: Zoë": "name: “Zoë”",
+        "hearts: 1": "hearts:",
+    }.items():
+        untidy = untidy.replace(tidy, typed)
+    assert state(untidy.encode("cp1252")) == state(CRYPT)
+
+
+def test_json_from_an_import_is_the_same_table():
+    data = load_document(CRYPT, "a").data | {"warnings": ["A row was blank."], "$schema": "s.json"}
+    assert state(json.dumps(data)) == state(CRYPT)
+
+
+def test_an_unknown_key_gets_its_line_its_owner_and_the_nearest_key():
+    assert refusal(CRYPT.replace("hearts: 1", "harts: 1")) == (
+        "crypt.yaml, line 14: monsters › Ghoul › harts: "
+        'There is no key "harts" here. Did you mean "hearts"?'
+    )
+
+
+def test_a_games_own_checks_get_their_line():
+    reason = refusal(CRYPT.replace("zone: Crypt", "zone: Attic"))
+    assert reason.startswith("crypt.yaml, line 15: monsters › Ghoul › zone: ")
+
+
+def test_f23_one_key_in_two_cases_is_flagged_by_line():
+    reason = refusal(CRYPT.replace("hearts: 1", "hp: 3\n    HP: 4"))
+    assert reason.startswith('crypt.yaml, line 15: monsters › Ghoul › HP: "hp" and "HP"')
+
+
+def test_f23_an_escaped_emoji_is_one_character():
+    assert state(CRYPT.replace("Zoë", r'"Zo \ud83d\ude00"')).heroes[0].name == "Zo 😀"
+
+
+def test_f23_a_map_without_its_bar_is_the_same_map():
+    assert state(FORD.replace("map: |", "map:")) == state(FORD)
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("name: Crypt", 'Start it with "game: icrpg" or "game: thaumworld"'),
+        ("gaem: icrpg", 'line 1: gaem: There is no key "gaem" here. Did you mean "game"?'),
+        ("game: icprg", 'Did you mean "icrpg"?'),
+        ("game:", "Use icrpg or thaumworld."),
+        ("game: icrpg\nGame: thaumworld", "line 2: Game: The game is named twice"),
+        ("Roll,Item\n1,Rope", "is not a table file"),
+        ('{"name": "Vex", "system": {}}', 'try "timerdie import"'),
+    ],
+)
+def test_a_file_of_no_game_says_so(text, said):
+    assert said in refusal(text)
+
+
+def test_a_count_cannot_fill_the_memory():
+    ghouls = {"name": "Ghoul", "count": 400, "image": "data:image/png;base64," + "A" * 100_000}
+    assert "20 MB" in refusal(json.dumps({"game": "icrpg", "monsters": [ghouls]}))
+
+
+def places(data):
+    keys = data if isinstance(data, dict) else range(len(data)) if isinstance(data, list) else ()
+    for key in keys:
+        yield data, key
+        yield from places(data[key])
+
+
+TABLES = [load_document(text, "a").data for text in (CRYPT, FORD)]
+WORDS = st.sampled_from(["gm", "d4", "Ghoul", "Ro", "Room #2", "“A”", "a\nb", "1,1", "", "李"])
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers(-2, 12) | st.floats() | WORDS | st.text(max_size=6),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.just("name"), inner),
+    max_leaves=3,
+)
+
+
+@settings(derandomize=True, max_examples=200, deadline=None, database=None)
+@given(st.data())
+def test_a_table_with_anything_anywhere_is_refused_or_exports_and_reads_back_the_same(draws):
+    data = copy.deepcopy(draws.draw(st.sampled_from(TABLES)))
+    spots = list(places(data))
+    parent, key = spots[draws.draw(st.integers(0, len(spots) - 1))]
+    parent[key] = draws.draw(VALUES)
+    try:
+        table = table_from(data, "a")
+    except BadFile:
+        return
+    assert state(dump_table(table.game, table.state)) == table.state
+
+
+@pytest.mark.parametrize("text", [CRYPT, FORD], ids=["icrpg", "thaumworld"])
+def test_an_export_starts_with_its_game_and_reads_back_the_same(text):
+    table = parse_table(text, "a")
+    exported = dump_table(table.game, table.state)
+    assert exported.splitlines()[:2] == text.splitlines()[:2]
+    assert state(exported) == table.state
