@@ -24,7 +24,7 @@ from timerdie.engine.witness import Witness
 def opening(game: Game[S], state: S, seed: int | None = None) -> Step:
     """The first step of a new table, from a freshly loaded state."""
     loaded = Moment(game, frozen(game, state))
-    play = Play(loaded.copy(), _dice(seed, 0))
+    play = Play(loaded.copy(), _dice(seed, "opening"))
     game.begin(play)
     begun = Moment(game, frozen(game, play.state))
     entry = Entry(
@@ -75,7 +75,7 @@ class Table(Generic[S]):
         self, line: str, viewer: Viewer = GM, data: dict[str, Any] | None = None
     ) -> Proposal[S]:
         """The first half of `play`, for a caller that does the saving itself."""
-        dice = _dice(self._seed, self.head.versions.gm + 1)
+        dice = _dice(self._seed, f"{viewer.key} {self.version(viewer)}")
         order = Order(line.strip(), viewer.key, data or None)
         return Stepper(self.head, self.moment, self.history, dice, order).propose()
 
@@ -132,6 +132,6 @@ class Table(Generic[S]):
         return self.game.outcome(self._log.events(entry.events))
 
 
-def _dice(seed: int | None, version: int) -> Dice:
-    # Seeding each step afresh keeps a refused line from using up any of the dice.
-    return RandomDice(SystemRandom() if seed is None else Random(f"{seed}:{version}"))
+def _dice(seed: int | None, step: str) -> Dice:
+    # Seeding each step afresh keeps a refused or secret line from shifting anyone's dice.
+    return RandomDice(SystemRandom() if seed is None else Random(f"{seed} {step}"))
