@@ -35,6 +35,7 @@ def refusal(text):
         "heroes:\n  • name: “Vex”\n    hp: 3",
         "{“heroes”: [{“name”: ‘Vex’, “hp”: 3}]}",
         '{"heroes": [{"name": "Vex", "hp": 3,},]}',
+        '// the party\n{\n  // one hero\n  "heroes": [{"name": "Vex", "hp": 3}]}',
         "```yaml\nheroes: [{name: Vex, hp: 3}]\n```",
         "%YAML 1.1\n---\nheroes: [{name: Vex, hp: 3}]\n---\n",
         "heroes: #1 of them\n  - name: Vex # the rogue\n    hp: 3 #4 was too many",

@@ -7,7 +7,8 @@ from timerdie.files.errors import BadFile
 from timerdie.files.json_reader import NotJson, read_json
 from timerdie.files.text import check_size, decode, tidy
 
-_LOOKS_LIKE_JSON = re.compile(r'\s*(\{\s*["}]|\[)')
+_LOOKS_LIKE_JSON = re.compile(r'(?:\s++|//.*+)*+(\{\s*+["}/]|\[)')
+_COMMENT_LINE = re.compile(r"^[ \t]*//.*", re.MULTILINE)
 
 
 def load_document(raw: bytes | str, source: str) -> Document:
@@ -16,6 +17,7 @@ def load_document(raw: bytes | str, source: str) -> Document:
     text = tidy(raw, source) if isinstance(raw, str) else decode(raw, source)
     if not _LOOKS_LIKE_JSON.match(text):
         return _read_yaml(text, source)
+    text = _COMMENT_LINE.sub("", text)
     try:
         return read_json(text, source)
     except NotJson as not_json:

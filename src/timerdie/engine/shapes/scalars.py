@@ -1,6 +1,7 @@
 """Numbers, text, yes or no, and fixed words, as people type them."""
 
 import datetime
+import math
 import re
 import unicodedata
 from enum import Enum
@@ -16,6 +17,7 @@ LARGEST = 10**15  # browsers count exactly only a little further
 
 _LONGEST_NAME = 200  # names have to match; on longer text, joining accents can be very slow
 _NUMBER = re.compile(r"[+-]?(\d++\.?\d*+|\.\d+)(e[+-]?\d+)?", re.IGNORECASE)
+_ODD_SPACE = re.compile("[\t\xa0\u2000-\u200a\u202f]")
 _SPACED_SIGN = re.compile(r"^([+-])\s+")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 _YES = dict.fromkeys(["true", "yes", "y", "on", "1"], True)
@@ -59,7 +61,9 @@ def read_number(data: object, shape: types.IntType | types.FloatType, path: Plac
         number = float(typed) if _NUMBER.fullmatch(typed) else None
     if isinstance(number, bool) or not isinstance(number, int | float):
         raise wrong_kind(data, shape, path)
-    if not abs(number) <= LARGEST:
+    if isinstance(number, float) and math.isnan(number):
+        raise wrong_kind(data, shape, path)
+    if abs(number) > LARGEST:
         raise BadValue(f"This number is too large. The limit is {LARGEST:,}.", path)
     if whole and number != int(number):
         raise wrong_kind(data, shape, path)
@@ -98,7 +102,7 @@ def read_text(data: object, shape: types.StrType, path: Place) -> str:
         mend = "Put quotes around text that has a colon or brackets in it."
         raise WrongKind(f"This should be text, not {shown(data)}. {mend}", path)
     if "\n" not in text.strip():  # in a map or a long note, the layout is meant
-        text = text.strip()
+        text = _ODD_SPACE.sub(" ", text).strip()
     check_length(len(text), shape, "characters", path)
     if shape.pattern is not None and not re.search(shape.pattern, text):
         raise WrongKind(f"{shown(text)} is not written in a way that works here.", path)

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 
 DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
 
+_FULL_WIDTH = {code + 0xFEE0: chr(code) for code in range(ord("!"), ord("~") + 1)}
+_PLAIN_LETTERS = DASHES | _FULL_WIDTH
 # Only inner joiners go: the size "m-" is not the size "m".
 _JOINERS = re.compile(r"(?<=[^\W_])[\s_-]+(?=[^\W_])|\s+")
 _LONGEST_SHOWN = 40
@@ -13,9 +15,9 @@ _MOST_LISTED = 24
 
 def fold(word: str) -> str:
     """One spelling for `hero_coin`, `Hero Coin` and ` hero-coin `."""
-    if word.isalnum():
-        return word.casefold()
-    return _JOINERS.sub("", word.translate(DASHES).casefold())
+    if word.isascii() and word.isalnum():
+        return word.lower()
+    return _JOINERS.sub("", word.translate(_PLAIN_LETTERS).casefold())
 
 
 def shown(value: object) -> str:
