@@ -20,7 +20,7 @@ from timerdie.web.bodies import answer
 from timerdie.web.guards import Guards
 from timerdie.web.hall import Hall
 from timerdie.web.refusing import explain
-from timerdie.web.routes import joining, library, pages, pictures, play, saves, tables
+from timerdie.web.routes import joining, library, pages, pictures, play, saves, start, tables
 from timerdie.web.templating import template
 
 SERVER_ROUTES: list[BaseRoute] = [
@@ -29,6 +29,7 @@ SERVER_ROUTES: list[BaseRoute] = [
     *saves.SERVER_ROUTES,
     *joining.SERVER_ROUTES,
     *pages.SERVER_ROUTES,
+    *start.SERVER_ROUTES,
 ]
 TABLE_ROUTES: list[BaseRoute] = [
     *play.TABLE_ROUTES,

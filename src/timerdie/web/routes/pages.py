@@ -1,18 +1,16 @@
 """Links, the pages that they lead to, and those pages' sockets."""
 
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from timerdie.engine.viewers import GM
 from timerdie.errors import TimerdieError
-from timerdie.games import GAMES
-from timerdie.store import tables, tokens
+from timerdie.store import tokens
 from timerdie.web import access, paths, pushing
 from timerdie.web.hall import hall_of
 from timerdie.web.rendering import context, live_part, whole_page
-from timerdie.web.templating import template
 
 
 async def follow_link(request: Request) -> Response:
@@ -28,13 +26,6 @@ async def follow_link(request: Request) -> Response:
     table_id = request.query_params.get("table", "")
     page = paths.page(table_id, GM.key) if table_id.isalnum() else "/"
     return access.remember_key(request, RedirectResponse(page, 303))
-
-
-async def start_page(request: Request) -> Response:
-    hall = await access.require_key(request)
-    games = {name: game.title for name, game in GAMES.items()}
-    saved = tables.every(hall.store.reader)
-    return HTMLResponse(template("start/page.html").render(games=games, tables=saved))
 
 
 async def table_page(request: Request) -> Response:
@@ -54,5 +45,5 @@ async def table_socket(socket: WebSocket) -> None:
     await pushing.push(socket, who, lambda: live_part(context(who, held), role))
 
 
-SERVER_ROUTES = [Route("/", start_page), Route("/link/{token:path}", follow_link)]
+SERVER_ROUTES = [Route("/link/{token:path}", follow_link)]
 PAGE_ROUTES = [Route("/", table_page), WebSocketRoute("/live", table_socket)]

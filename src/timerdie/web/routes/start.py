@@ -1,0 +1,60 @@
+"""The first page: ready adventures, blank tables, and the saved ones."""
+
+import time
+from contextlib import suppress
+from functools import cache
+from typing import NamedTuple
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import Route
+
+from timerdie import content
+from timerdie.files.table_file import table_from
+from timerdie.games import GAMES
+from timerdie.store import tables
+from timerdie.web.access import require_key
+from timerdie.web.templating import template
+
+_SPANS = {"year": 365 * 86400, "month": 30 * 86400, "day": 86400, "hour": 3600, "minute": 60}
+
+
+class Poster(NamedTuple):
+    game: str
+    name: str
+    text: str
+    heroes: int
+    rooms: int
+
+
+async def start_page(request: Request) -> Response:
+    hall = await require_key(request)
+    page = template("start/page.html").render(
+        games={name: game.title for name, game in GAMES.items()},
+        posters=await hall.aside(_posters),
+        tables=tables.every(hall.store.reader),
+        since=lambda played: ago(time.time() - played),
+    )
+    return HTMLResponse(page)
+
+
+def ago(seconds: float) -> str:
+    for unit, length in _SPANS.items():
+        if (count := int(seconds / length)) > 0:
+            return f"{count} {unit}{'' if count == 1 else 's'} ago"
+    return "just now"
+
+
+@cache
+def _posters() -> list[Poster]:
+    posters = []
+    for name, game in GAMES.items():
+        with suppress(FileNotFoundError):
+            state = table_from(content.data(name, "adventure"), "The adventure").state
+            first, *others = game.powers.rooms(state)
+            party = game.seats(state)
+            posters.append(Poster(name, first.name, first.text, len(party), 1 + len(others)))
+    return posters
+
+
+SERVER_ROUTES = [Route("/", start_page)]

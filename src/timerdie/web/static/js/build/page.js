@@ -1,0 +1,56 @@
+// What the pages away from the table share: acting on a tap, and saying why it was refused.
+
+import { newId, request } from "../requests.js";
+
+/** Calls `act` with whichever element matching `selector` the event came from. */
+export function on(type, selector, act) {
+  document.addEventListener(type, (event) => {
+    const element = event.target.closest?.(selector);
+    if (element) act(element, event);
+  });
+}
+
+export function stamp(templateId) {
+  return document.getElementById(templateId).content.firstElementChild.cloneNode(true);
+}
+
+/** Runs `work` unless the control is already at it, so that a double tap acts once. */
+export async function busy(control, work) {
+  if (control.hasAttribute("aria-busy")) return;
+  control.setAttribute("aria-busy", "true");
+  document.querySelector(".refusal")?.remove();
+  const isLeaving = await work();
+  if (!isLeaving) control.removeAttribute("aria-busy");
+}
+
+/** Shows the reason just after the element. */
+export function refuse(element, reason) {
+  const refusal = stamp("refusal");
+  refusal.querySelector("p").textContent = reason;
+  element.after(refusal);
+  refusal.scrollIntoView({ block: "nearest" });
+}
+
+/** With no url, it shows this page afresh. */
+export function leave(url) {
+  if (url) location.assign(url);
+  else location.reload();
+  return true;
+}
+
+export function sendLine(line, { data, version } = {}) {
+  return request("commands", { id: newId(), line, data, version });
+}
+
+export function address(page, query) {
+  return `${page}?${new URLSearchParams(query)}`;
+}
+
+on("click", "[data-close]", (button) => button.closest("dialog").close());
+
+addEventListener("click", ({ target }) => {
+  for (const menu of document.querySelectorAll(".menu[open]")) menu.open = menu.contains(target);
+});
+
+// These pages are not pushed, so one that the Back button brings out of the cache is stale.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

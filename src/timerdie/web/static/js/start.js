@@ -1,0 +1,67 @@
+// The first page: making a table, and looking after the saved ones.
+
+import { busy, leave, on, refuse } from "./build/page.js";
+import { request } from "./requests.js";
+
+const EXPORT_START = "SQLite format 3";
+
+const renaming = document.getElementById("rename");
+const warnings = document.getElementById("warnings");
+
+function post(control, url, body, then) {
+  return busy(control, async () => {
+    const answer = await request(url, body);
+    return answer.ok ? then(answer) : refuse(control.closest(".tiles, .list, .form-actions"), answer.reason);
+  });
+}
+
+function open(made, page = "") {
+  const url = `/tables/${made.id}/gm/${page}`;
+  if (!made.warnings?.length) return leave(url);
+  const items = made.warnings.map((textContent) => Object.assign(document.createElement("li"), { textContent }));
+  warnings.querySelector("ul").replaceChildren(...items);
+  warnings.querySelector("a").href = url;
+  warnings.showModal();
+}
+
+function savedTable(control) {
+  return control.closest("[data-table]").dataset;
+}
+
+on("click", "[data-adventure]", (button) => post(button, `/api/adventures/${button.dataset.adventure}`, {}, open));
+
+on("click", "[data-blank]", (button) => {
+  post(button, "/api/tables", { game: button.dataset.blank, name: "First room" }, (made) => open(made, "build"));
+});
+
+on("change", "#file", async (input) => {
+  const [file] = input.files;
+  if (!file) return;
+  const isExport = (await file.slice(0, EXPORT_START.length).text()) === EXPORT_START;
+  await (isExport ? post(input, "/api/restore", file, () => leave()) : post(input, "/api/tables", file, open));
+  input.value = "";
+});
+
+on("click", "[data-copy]", (button) => post(button, `/api/tables/${savedTable(button).table}/copy`, {}, () => leave()));
+
+on("click", "[data-archive]", (button) => {
+  const archived = button.dataset.archive === "true";
+  post(button, `/tables/${savedTable(button).table}/gm/details`, { archived }, () => leave());
+});
+
+on("click", "[data-rename]", (button) => {
+  const { table, name } = savedTable(button);
+  const field = renaming.querySelector("input");
+  renaming.dataset.table = table;
+  field.value = name;
+  renaming.showModal();
+  field.select();
+});
+
+on("submit", "#rename form", (form, event) => {
+  event.preventDefault();
+  const name = form.elements.name.value;
+  post(event.submitter, `/tables/${renaming.dataset.table}/gm/details`, { name }, () => leave());
+});
+
+warnings.addEventListener("close", () => leave());
