@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from urllib.parse import quote
 from uuid import uuid4
 
 import httpx
@@ -98,6 +99,11 @@ class Server:
         """A new table, from a table file's text or keys."""
         body = json.dumps(file) if isinstance(file, dict) else file
         return Hosted(self, accepted(self.post("/api/tables", content=body)))
+
+    def saved(self, table_id):
+        """A table that was in the data folder already."""
+        cookie = {"Cookie": f"timerdie-key={quote(self.key, safe='')}"}
+        return Hosted(self, accepted(self.http.get(f"/tables/{table_id}/gm/links", headers=cookie)))
 
     def adventure(self, game):
         return Hosted(self, accepted(self.post(f"/api/adventures/{game}")))

@@ -43,6 +43,8 @@ class Backups:
     def _copy(self, name: str) -> Path:
         with explained(self.folder):
             self.folder.mkdir(exist_ok=True)
+            for cut_short in self.folder.glob("*.partial*"):
+                cut_short.unlink()
         backup = self.folder / f"{name}.timerdie"
         copy_file(self._database, backup)
         return backup

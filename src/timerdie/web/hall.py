@@ -71,6 +71,11 @@ class Hall:
                 await asyncio.sleep(60)
                 self.let_idle_tables_go()
 
+    def close(self) -> None:
+        """Lets slow work finish while the store is still open, and makes the last backup."""
+        self._side_room.shutdown(cancel_futures=True)
+        self.back_up()
+
     def back_up(self) -> None:
         try:
             self.store.back_up_if_due()

@@ -44,7 +44,7 @@ def listen(host: str, port: int) -> socket.socket:
 def serve(hall: Hall, listener: socket.socket) -> None:
     # A thread that reads a large file must hand the interpreter back to the tables quickly.
     sys.setswitchinterval(0.0005)
-    _allow_many_sockets()
+    allow_many_sockets()
     config = uvicorn.Config(
         make_app(hall),
         ws="websockets-sansio",
@@ -59,10 +59,10 @@ def serve(hall: Hall, listener: socket.socket) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
-    hall.back_up()
+    hall.close()
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     """macOS starts a program with room for 256 open files, and Linux with 1,024."""
     if sys.platform != "win32":
         import resource
