@@ -100,8 +100,8 @@ class Table(Generic[S]):
     def sight(self, viewer: Viewer = GM) -> Sight:
         return self.moment.sight(viewer)
 
-    def offers(self, actor: str, viewer: Viewer = GM) -> list[Offer]:
-        return self.moment.offers(viewer, actor)
+    def offers(self, actor: str, viewer: Viewer = GM, forced: bool = False) -> list[Offer]:
+        return self.moment.offers(viewer, actor, forced)
 
     def completions(self, typed: str, viewer: Viewer = GM) -> list[str]:
         return Language(self.game).completions(typed, Play(self.moment.copy(), NoDice(), viewer))

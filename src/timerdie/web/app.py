@@ -20,7 +20,17 @@ from timerdie.web.bodies import answer
 from timerdie.web.guards import Guards
 from timerdie.web.hall import Hall
 from timerdie.web.refusing import explain
-from timerdie.web.routes import joining, library, pages, pictures, play, saves, start, tables
+from timerdie.web.routes import (
+    joining,
+    library,
+    pages,
+    panels,
+    pictures,
+    play,
+    saves,
+    start,
+    tables,
+)
 from timerdie.web.templating import template
 
 SERVER_ROUTES: list[BaseRoute] = [
@@ -40,6 +50,7 @@ TABLE_ROUTES: list[BaseRoute] = [
 ]
 PAGE_ROUTES: list[BaseRoute] = [
     *pages.PAGE_ROUTES,
+    *panels.PAGE_ROUTES,
     *joining.PAGE_ROUTES,
     *library.PAGE_ROUTES,
 ]

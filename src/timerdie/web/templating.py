@@ -2,13 +2,17 @@
 
 from collections import OrderedDict
 from functools import cache
+from hashlib import blake2s
+from urllib.parse import urlencode
 
 import msgspec
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from markupsafe import Markup
 
+from timerdie.engine.log import PAGE
 from timerdie.engine.tokens import quoted
 from timerdie.store import pictures
+from timerdie.web import actions, terrain
 
 CARD_CACHE_BYTES = 24 * 1024 * 1024
 
@@ -53,5 +57,20 @@ def picture_url(image: str | None) -> str | None:
     return f"pictures/{image}" if image and pictures.is_id(image) else None
 
 
+def panel(kind: str, /, **asked: object) -> str:
+    """The address of a panel, relative to any page of a table."""
+    query = urlencode({key: value for key, value in asked.items() if value})
+    return f"panels/{kind}?{query}".rstrip("?")
+
+
+def dom_id(kind: str, name: str) -> str:
+    """An id that lets a morph follow a thing, whatever is in its name."""
+    return f"{kind}-{blake2s(name.encode(), digest_size=5).hexdigest()}"
+
+
+environment.globals.update(panel=panel, dom_id=dom_id, LOG_PAGE=PAGE)
+environment.globals.update(actions=actions.actions, glyph=actions.glyph)
+environment.globals.update(terrain_paths=terrain.terrain_paths, tiles_path=terrain.tiles_path)
+environment.filters.update(narrowed=actions.narrowed, percent=actions.percent)
 environment.globals.update(card=CardCache(), picture_url=picture_url)
 environment.filters.update(quoted=quoted)

@@ -1,0 +1,34 @@
+"""Parts of a page that are fetched when they are opened, and so cost nothing to push."""
+
+from collections import defaultdict
+
+from jinja2 import TemplateNotFound
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from timerdie.web.access import visit
+from timerdie.web.bodies import answer
+from timerdie.web.refusing import Refused
+from timerdie.web.rendering import context
+from timerdie.web.routes.play import number_in
+from timerdie.web.templating import template
+
+
+async def read_panel(request: Request) -> Response:
+    """A panel is drawn from the viewer's own context. It is empty once its subject is gone."""
+    who = await visit(request)
+    values = context(who)
+    game, role, name = values["game"], values["role"], request.path_params["panel"]
+    folders = (f"{game}/{role}", role, game, "shared")
+    try:
+        panel = template(*(f"{folder}/panels/{name}.html" for folder in folders))
+    except TemplateNotFound:
+        raise Refused(404, "This page has no such panel.") from None
+    if (before := number_in(request, "before")) is not None:
+        values["log"] = who.table.log(who.viewer, before)
+    html = panel.render(values, asked=defaultdict(str, request.query_params))
+    return answer({"html": html.strip()})
+
+
+PAGE_ROUTES = [Route("/panels/{panel}", read_panel)]

@@ -1,0 +1,107 @@
+// button[data-aim=URL] asks which target, in #aim. Where #aim has data-on-cards, each target's
+// button is laid over the element whose data-name is that target's.
+
+import { closeDialogs } from "./panels.js";
+import { placeOf, showRefusal } from "./refusal.js";
+import { request } from "./requests.js";
+import { act } from "./taps.js";
+
+let aim; // {url, opener, html}
+
+async function begin(opener) {
+  stopAiming();
+  const place = placeOf(opener);
+  const mine = (aim = { url: opener.dataset.aim, opener });
+  const answer = await request(mine.url);
+  if (aim !== mine) return;
+  const choices = document.createElement("div");
+  choices.innerHTML = answer.html ?? "";
+  const buttons = choices.querySelectorAll("[data-line]");
+  if (buttons.length === 0) {
+    aim = undefined;
+    showRefusal(answer.reason ?? "There is nothing to do that to just now.", place);
+  } else if (buttons.length === 1 && !buttons[0].dataset.target) {
+    aim = undefined;
+    closeDialogs();
+    act(buttons[0].dataset.line, buttons[0], { place });
+  } else {
+    closeDialogs();
+    show(answer.html)?.focus({ preventScroll: true });
+  }
+}
+
+// Gives the first choice.
+function show(html) {
+  clear();
+  aim.html = html;
+  const host = document.getElementById("aim");
+  if (!host || !html.includes("data-line")) return stopAiming();
+  host.innerHTML = html;
+  host.hidden = false;
+  const first = host.querySelector("[data-line]");
+  if (host.hasAttribute("data-on-cards")) layOnCards(host);
+  return first;
+}
+
+function layOnCards(host) {
+  const cards = new Map();
+  for (const card of document.querySelectorAll("#live [data-name]")) cards.set(card.dataset.name, card);
+  for (const button of host.querySelectorAll("[data-target]")) {
+    const card = cards.get(button.dataset.target);
+    if (!card) continue;
+    cards.delete(button.dataset.target);
+    button.className = button.matches(".is-barred") ? "target is-barred" : "target";
+    button.toggleAttribute("data-local");
+    button.replaceChildren(document.createElement("span"));
+    button.firstChild.textContent = button.dataset.badge;
+    card.append(button);
+  }
+}
+
+function clear() {
+  for (const button of document.querySelectorAll(".target")) button.remove();
+  const host = document.getElementById("aim");
+  host?.replaceChildren();
+  if (host) host.hidden = true;
+}
+
+export function stopAiming() {
+  if (!aim) return;
+  const { opener } = aim;
+  const hadFocus = document.activeElement.matches("body, .target, #aim *");
+  aim = undefined;
+  clear();
+  if (hadFocus) opener.focus({ preventScroll: true });
+}
+
+/** The button for that target, while one is being picked. */
+export function targetButton(name) {
+  const buttons = document.querySelectorAll(".target, #aim [data-target]");
+  return [...buttons].find((button) => button.dataset.target === name);
+}
+
+export function isAiming() {
+  return aim?.html !== undefined;
+}
+
+addEventListener("click", (event) => {
+  const { target, detail } = event;
+  if (detail > 1 && target.closest("#aim, .target") && aim?.justBegun) return event.stopPropagation();
+  if (aim) aim.justBegun = false;
+  const opener = target.closest("[data-aim]");
+  if (opener) {
+    begin(opener);
+    aim.justBegun = true; // the second half of a double tap must not pick what lands under it
+  } else if (target.closest("[data-stop-aiming]")) {
+    stopAiming();
+  }
+}, { capture: true });
+
+addEventListener("keydown", ({ key, defaultPrevented }) => key === "Escape" && !defaultPrevented && stopAiming());
+document.addEventListener("line:accepted", stopAiming);
+document.addEventListener("live:update", async () => {
+  const mine = aim;
+  if (mine?.html === undefined) return;
+  const { html } = await request(mine.url);
+  if (aim === mine && html !== undefined && html !== mine.html) show(html);
+});

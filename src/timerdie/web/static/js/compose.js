@@ -1,0 +1,32 @@
+// Reads a form's fields, in their order, as the words of a line and the keys that go with it.
+//   data-quote       the value is free text; with data-default it may be left empty
+//   data-before="on" that word comes first; fields in a row with the same word make a list
+//   data-key         the value is sent as a key of that name, not as a word
+
+export function quoted(text) {
+  return `"${text.replace(/[\\"]/g, "\\$&").replaceAll("\n", "\\n")}"`;
+}
+
+export function compose(form, submitter) {
+  const words = [];
+  let data, previous;
+  for (const field of form.elements) {
+    const value = valueOf(field, submitter);
+    const { before, key, quote } = field.dataset;
+    if (key !== undefined && (value || (value === "" && field.defaultValue))) {
+      data = { ...data, [field.name]: value };
+    } else if (value) {
+      if (before) words.push(before === previous ? "," : before);
+      words.push(quote === undefined ? value : quoted(value));
+      previous = before;
+    }
+  }
+  return { words: words.join(" "), data };
+}
+
+function valueOf(field, submitter) {
+  if (!field.name || field.matches(":disabled")) return undefined;
+  if (field.matches("button")) return field === submitter ? field.value : undefined;
+  if (field.matches("[type=radio], [type=checkbox]")) return field.checked ? field.value : undefined;
+  return field.value.trim() || field.dataset.default || "";
+}

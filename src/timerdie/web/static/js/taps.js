@@ -1,0 +1,81 @@
+// Turns taps and forms into lines.
+//   button[data-line]  sends that line         data-repeat    quick taps are meant
+//   form[data-line]    sends it and its fields data-modified  adds the words of form#modifiers
+//   input[data-on][data-off], select[data-line]  send as they change
+// A dialog closes once its line is accepted, unless the control is in something with data-stay.
+// "line:accepted" then fires on the document.
+
+import { compose } from "./compose.js";
+import { send } from "./live.js";
+import { dismissRefusal, placeOf, showRefusal } from "./refusal.js";
+
+/** Sends a line on behalf of an element, and shows any refusal there. */
+export async function act(line, element, { data, form, place = placeOf(element) } = {}) {
+  const { repeat, modified } = (form ?? element).dataset;
+  const modifiers = modified === undefined ? null : document.getElementById("modifiers");
+  const dialog = element.closest("dialog");
+  const stays = element.closest("[data-stay]") !== null;
+
+  async function attempt(whole) {
+    const answer = await send(whole, { data, from: form, repeat: repeat !== undefined });
+    if (answer.ok) {
+      dismissRefusal();
+      modifiers?.reset();
+      if (form?.matches("[data-clear]")) form.reset();
+      if (!stays) dialog?.close();
+      document.dispatchEvent(new CustomEvent("line:accepted", { detail: answer }));
+    } else {
+      const field = form && answer.path && form.elements.namedItem(answer.path.join("."));
+      const allow = answer.forceable ? () => attempt(`gm force ${whole}`) : undefined;
+      if (field instanceof Element) showRefusal(answer.cause, placeOf(field));
+      else showRefusal(answer.reason, place, allow);
+    }
+    return answer;
+  }
+
+  return attempt(modifiers ? modify(line, modifiers) : line);
+}
+
+function modify(line, modifiers) {
+  const { words, data } = compose(modifiers);
+  return joined(data?.secret && "gm secret", line, words);
+}
+
+function joined(...parts) {
+  return parts.filter(Boolean).join(" ");
+}
+
+addEventListener("click", ({ target }) => {
+  const button = target.closest("button[data-line]");
+  if (button && !(button.form && button.type === "submit")) act(button.dataset.line, button);
+});
+
+addEventListener("submit", (event) => {
+  const { target: form, submitter } = event;
+  if (form.id === "modifiers") event.preventDefault();
+  if (form.dataset.line === undefined) return;
+  event.preventDefault();
+  const { words, data } = compose(form, submitter);
+  const line = joined(submitter?.dataset.line ?? form.dataset.line, words);
+  act(line, submitter ?? form, { data, form });
+});
+
+addEventListener("change", async ({ target }) => {
+  const { on, off, line } = target.dataset;
+  if (on !== undefined) {
+    const wanted = target.checked;
+    if (!(await act(wanted ? on : off, target)).ok) target.checked = !wanted;
+  } else if (line !== undefined && target.matches("select") && target.value) {
+    act(joined(line, target.value), target);
+  }
+});
+
+// A chance is that of the plain roll, so it is not shown for a modified one.
+function markModified() {
+  const modifiers = document.getElementById("modifiers");
+  document.body.toggleAttribute("data-modifying", Boolean(modifiers && compose(modifiers).words));
+}
+
+addEventListener("input", markModified);
+addEventListener("reset", () => setTimeout(markModified));
+document.addEventListener("live:update", markModified);
