@@ -99,6 +99,13 @@ def test_a_count_cannot_fill_the_memory():
     assert "20 MB" in refusal(json.dumps({"game": "icrpg", "monsters": [ghouls]}))
 
 
+@pytest.mark.parametrize("game", ["icrpg", "thaumworld"])
+def test_five_hundred_rooms_are_the_limit(game):
+    rooms = [{"name": f"Cell {number}"} for number in range(500)]
+    assert len(state(json.dumps({"game": game, "rooms": rooms[1:]})).rooms) == 500
+    assert "500 rooms" in refusal(json.dumps({"game": game, "rooms": rooms}))
+
+
 def places(data):
     keys = data if isinstance(data, dict) else range(len(data)) if isinstance(data, list) else ()
     for key in keys:

@@ -20,6 +20,7 @@ from timerdie.games import GAMES
 PASSED_OVER = ("$schema", "warnings")
 """Keys that editors and `timerdie import --json` put beside a file's own."""
 
+MAX_ROOMS = 500
 MAX_COPIES_BYTES = 20 * 1024 * 1024
 
 _START = " or ".join(f'"game: {name}"' for name in GAMES)
@@ -64,7 +65,7 @@ def _table(document: Document, source: str, room: str | None) -> TableFile:
     try:
         game = _game_of(document.data)
         file = convert(_own_keys(document.data, game), game.file_model)
-        _check_copies(file)
+        _check_size(file)
         return TableFile(game, file, game.load(file, room), document.warnings)
     except BadValue as error:
         line, names = document.locate(error.path)
@@ -93,9 +94,11 @@ def _own_keys(data: dict[object, object], game: AnyGame) -> dict[object, object]
     return own | {"game": game.name} if "game" in fields_of(game.file_model) else own
 
 
-def _check_copies(file: Struct) -> None:
-    """Like an alias, `count` could make a small file fill the memory."""
+def _check_size(file: Struct) -> None:
     rooms = [file, *getattr(file, "rooms", [])]
+    if len(rooms) > MAX_ROOMS:
+        raise BadValue(f"The limit is {MAX_ROOMS} rooms. Split the file.", ("rooms",))
+    # Like an alias, `count` could make a small file fill the memory.
     lists = [each for room in rooms for each in structs.astuple(room) if isinstance(each, list)]
     size = sum(
         min(thing.count, ROOM_LIMIT) * len(msgpack.encode(thing))
