@@ -1,12 +1,38 @@
 """ICRPG, as the engine sees it."""
 
+from timerdie.icrpg import powers
+from timerdie.icrpg.lines.choices import choices
+from timerdie.icrpg.lines.gm_verbs import VERBS as GM_VERBS
+from timerdie.icrpg.lines.verbs import VERBS
 from timerdie.icrpg.loading import export, load
+from timerdie.icrpg.models.events import EVENTS
 from timerdie.icrpg.models.state import Adventure, TableFile
+from timerdie.icrpg.rules.places import actors
+from timerdie.icrpg.rules.turns import begin
 from timerdie.icrpg.view import known, view
+from timerdie.icrpg.wording import outcome, word
 
-__all__ = ["export", "known", "load", "view"]
+__all__ = [
+    "actors",
+    "begin",
+    "choices",
+    "export",
+    "known",
+    "load",
+    "outcome",
+    "powers",
+    "view",
+    "word",
+]
 
 name = "icrpg"
 title = "ICRPG"
 file_model = TableFile
 state_model = Adventure
+event_types = EVENTS
+verbs = VERBS
+gm_verbs = GM_VERBS
+
+
+def seats(state: Adventure) -> list[str]:
+    return [hero.name for hero in state.heroes]

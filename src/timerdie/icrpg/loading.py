@@ -41,10 +41,9 @@ def load(file: TableFile, room: str | None = None) -> Adventure:
     for each, path in zip(state.rooms, paths, strict=True):
         furnish(each, path)
     state.here = _starting_room(state, file, room)
-    hero_names: dict[tuple[str, ...], str] = {}
-    state.heroes = _multiplied(state.heroes, state.room, hero_names, ("heroes",))
+    state.heroes = _multiplied(state.heroes, state.room, {}, ("heroes",))
     for each, path in zip(state.rooms, paths, strict=True):
-        populate(state, each, path, dict(hero_names), is_new=not state.turn.begun)
+        populate(state, each, path, is_new=not state.turn.begun)
     if state.turn.seat >= len(state.heroes):
         raise BadValue("There is no hero in that seat.", ("turn", "seat"))
     state.room.entered = True
@@ -83,10 +82,9 @@ def furnish(room: Room, path: Place = ()) -> None:
     room.loot, room.shop = settling.settled_items(room.loot), settling.settled_items(room.shop)
 
 
-def populate(
-    state: Adventure, room: Room, path: Place, taken: dict[tuple[str, ...], str], is_new: bool
-) -> None:
+def populate(state: Adventure, room: Room, path: Place, is_new: bool) -> None:
     """Settles all in a room that acts. In a game under way, what a thing names may be gone."""
+    taken = {folded(hero.name): hero.name for hero in state.heroes}
     groups: dict[str, Sequence[Piece]] = {
         "monsters": room.monsters,
         "obstacles": room.obstacles,

@@ -41,7 +41,7 @@ def settled_items(items: Sequence[Item]) -> list[Item]:
     return [twin(replace(item, count=1)) for item in items for _ in range(item.count)]
 
 
-def settle_body(body: Body, room: Room, path: Place = ()) -> None:
+def settle_body(body: Body, room: Room, path: Place = (), keeps_state: bool = False) -> None:
     body.zone = zone_name(room, body.zone, (*path, "zone"))
     body.loot = settled_items(body.loot)
     sheet.cap_hp(body)
@@ -49,10 +49,11 @@ def settle_body(body: Body, room: Room, path: Place = ()) -> None:
         lives = _HERO_LIVES if isinstance(body, Hero) else _MONSTER_LIVES
         if body.state not in lives:
             raise BadValue(f"This should be {listed(lives)}.", (*path, "state"))
-    if isinstance(body, Monster) and body.hp == 0:
-        body.state = Life.DEFEATED
-    if isinstance(body, Obstacle) and body.hp == 0:
-        body.state = Progress.DONE
+    if body.hp == 0 and not keeps_state:
+        if isinstance(body, Monster):
+            body.state = Life.DEFEATED
+        elif isinstance(body, Obstacle):
+            body.state = Progress.DONE
     name_tricks(body)
 
 
@@ -91,6 +92,11 @@ def tricks_of(thing: Piece) -> Iterator[tuple[Trick, Place]]:
             yield trick.hazard, (*path, "hazard")
 
 
+def tricks_in(room: Room) -> list[Trick]:
+    things = (*room.monsters, *room.reserves, *room.obstacles, *room.timers, *room.hazards)
+    return [trick for thing in things for trick, _ in tricks_of(thing)]
+
+
 def link(state: Adventure, room: Room, thing: Piece, path: Place = ()) -> None:
     """Checks that all that a thing names exists, and puts what it summons in reserve."""
     if isinstance(thing, Monster | Obstacle) and thing.table:
@@ -120,6 +126,7 @@ def _reserve(state: Adventure, room: Room, name: str, summoner: Piece, path: Pla
         return
     rooms = (room, *state.rooms)
     monsters = [summoner, *(each for r in rooms for each in (*r.reserves, *r.monsters))]
+    monster_is_ours = False
     for monster in monsters:
         kin = (monster.name.casefold(), family(monster.name).casefold())
         if isinstance(monster, Monster) and name.casefold() in kin:
@@ -130,8 +137,10 @@ def _reserve(state: Adventure, room: Room, name: str, summoner: Piece, path: Pla
         if entry is None:
             problem = f'There is no monster "{name}" to summon.' if name else "Name the monster."
             raise BadValue(f"{problem} Add it to the monsters, with count: 0.", path)
-        model = convert(entry, Monster)
+        model, monster_is_ours = convert(entry, Monster), True
     model.count = 0
     model.zone = model.zone if places.named(room.zones, model.zone) else ""
     settle_body(model, room)
     room.reserves.append(model)
+    if monster_is_ours:
+        link(state, room, model, path[:-1])

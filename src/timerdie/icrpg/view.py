@@ -17,7 +17,7 @@ from timerdie.icrpg.models.gear import Item, Reward, Spell
 from timerdie.icrpg.models.rooms import Room, Timer, Zone
 from timerdie.icrpg.models.state import GM_SEAT, Adventure
 from timerdie.icrpg.models.terms import HEART, ItemKind, Life, Magic, Side, Stat, When
-from timerdie.icrpg.models.tricks import PLAIN_ATTACK, Action, Trick
+from timerdie.icrpg.models.tricks import Action, Trick
 from timerdie.icrpg.rules import places, sheet, slots
 from timerdie.icrpg.rules.prices import price_of
 from timerdie.icrpg.rules.statuses import all_statuses
@@ -288,7 +288,7 @@ class Eyes:
             stats=self._stats(monster),
             effort=self._effort(monster),
             bonus=monster.bonus,
-            actions=tuple(map(self._trick, monster.actions or [PLAIN_ATTACK])),
+            actions=tuple(map(self._trick, sheet.actions_of(monster))),
             actions_left=max(0, monster.actions_per_turn - acted) if is_ready else 0,
             actions_per_turn=monster.actions_per_turn,
             negate=monster.negate,

@@ -44,7 +44,10 @@ class OpenRoll(Struct, frozen=True, kw_only=True):
     label: str
     face: int
     passed: bool = True
-    coin_could_help: bool = True
+    adding_could_help: bool = False
+    rerolling_could_help: bool = False
+    reroll: bool = False
+    """As a pledge: the coin rolls the die again, and adds nothing."""
 
 
 class Turn(Struct, kw_only=True):

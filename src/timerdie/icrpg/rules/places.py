@@ -39,10 +39,7 @@ def bodies(state: Adventure) -> list[Body]:
 
 
 def zone_is_seen(room: Room, name: str) -> bool:
-    for zone in room.zones:
-        if zone.hidden and zone.name == name:
-            return False
-    return True
+    return not any(zone.hidden and zone.name == name for zone in room.zones)
 
 
 def is_seen(room: Room, body: Body) -> bool:

@@ -18,7 +18,9 @@ from timerdie.icrpg.models.terms import (
     Side,
     SpellBurn,
     Stat,
+    When,
 )
+from timerdie.icrpg.models.tricks import PLAIN_ATTACK, Action
 
 MOST_ARMOR: Final = 20
 EFFORT_DICE: Final = {
@@ -111,6 +113,14 @@ def first_weapon(hero: Hero) -> Item | None:
         if item.kind is ItemKind.WEAPON and item.equipped and not item.hidden:
             return item
     return None
+
+
+def actions_of(monster: Monster) -> list[Action]:
+    """A monster with nothing to do on its turn has one weapon attack."""
+    for action in monster.actions:
+        if action.when is When.TURN:
+            return monster.actions
+    return [PLAIN_ATTACK, *monster.actions]
 
 
 def grade_of(body: Body | None) -> Grade | None:

@@ -60,14 +60,16 @@ def carried(hero: Hero, options: Options) -> list[Item]:
     return [item for item in hero.loot if not item.hidden and not is_ready(item, mode)]
 
 
-def check_can_carry(play: Scene, hero: Hero, item: Item) -> None:
-    options = play.state.options
+def can_carry(hero: Hero, item: Item, options: Options) -> bool:
     mode, now = magic_mode(hero, options), carried(hero, options)
-    used, needed = carried_slots(now, mode), carried_slots([*now, item], mode)
-    if needed > max(used, carrying_limit(hero)):
+    return carried_slots([*now, item], mode) <= max(carried_slots(now, mode), carrying_limit(hero))
+
+
+def check_can_carry(play: Scene, hero: Hero, item: Item) -> None:
+    if not can_carry(hero, item, play.state.options):
         play.forbid(
-            f"{hero.name} has no room to carry {item.name}: {used} of {carrying_limit(hero)} "
-            "slots are full. Equip, give or drop something first."
+            f"{hero.name} has no room to carry {item.name}, with {carrying_limit(hero)} slots in "
+            "all. Equip, give or drop something first."
         )
 
 

@@ -1,0 +1,286 @@
+"""Adding things to a table in play, and taking them off it."""
+
+from collections.abc import Callable, Sequence
+from typing import Final
+
+import msgspec
+
+from timerdie.engine.game import Keys
+from timerdie.engine.names import family, vet
+from timerdie.engine.refusals import Impossible
+from timerdie.engine.shapes import convert, fold
+from timerdie.engine.state import ROOM_LIMIT, Thing
+from timerdie.icrpg import library, loading, settling
+from timerdie.icrpg.models import events
+from timerdie.icrpg.models.actors import Actor, Body, Hero, Monster, Obstacle
+from timerdie.icrpg.models.fields import MOST, twin
+from timerdie.icrpg.models.gear import Item, RandomTable, Status
+from timerdie.icrpg.models.rooms import Room, Timer, Zone
+from timerdie.icrpg.models.state import Adventure, Scene
+from timerdie.icrpg.models.terms import Life, Progress
+from timerdie.icrpg.models.tricks import Hazard
+from timerdie.icrpg.rules import arrivals, harm, loot, places, spoils, terrain, timers, turns
+from timerdie.icrpg.rules.sheet import cap_hp
+
+
+def add(play: Scene, kind: str, keys: Keys) -> None:
+    KINDS[kind](play, keys)
+
+
+def _over(entry: library.Entry | None, keys: Keys) -> Keys:
+    """The keys that were given, on top of a ready entry's."""
+    given = [fold(key) for key in keys]
+    return {key: value for key, value in (entry or {}).items() if fold(key) not in given} | {**keys}
+
+
+def _from_library(entries: Sequence[library.Entry], keys: Keys) -> Keys:
+    name = str(keys.get("name", ""))
+    if entry := library.find(entries, name):
+        return _over(entry, {**keys, "name": entry["name"]})
+    return _over(library.find(entries, family(name)), keys)
+
+
+def described_item(state: Adventure, keys: Keys) -> Item:
+    """A shop's item of that name, or else ours, or else a new one."""
+    wares = [ware for room in (state.room, *state.rooms) for ware in room.shop]
+    name = str(keys.get("name", ""))
+    if ware := places.named(wares, name):
+        entry = msgspec.to_builtins(msgspec.structs.replace(ware, stock=None, hidden=False))
+    else:
+        entry = library.find_item(name)
+    return convert(_over(entry, {**keys, "name": entry["name"]} if entry else keys), Item)
+
+
+def _check_space(state: Adventure, count: int) -> None:
+    if count > arrivals.space_left(state, state.room):
+        raise Impossible(loading.TOO_FULL)
+
+
+def _prepared(state: Adventure, body: Body) -> list[str]:
+    """Settles a newcomer, and gives the names of its copies."""
+    vet(body.name, ())
+    _check_space(state, max(1, body.count))
+    settling.settle_body(body, state.room)
+    settling.link(state, state.room, body)
+    hidden = not places.is_seen(state.room, body)
+    return arrivals.names_for(state, body.name, body.count, hidden) if body.count else []
+
+
+def _add_monster(play: Scene, keys: Keys) -> None:
+    state, room = play.state, play.state.room
+    if reserve := places.named(room.reserves, str(keys.get("name", ""))):
+        own = msgspec.to_builtins(msgspec.structs.replace(reserve, count=1, hp=MOST))
+        monster = convert(_over(own, {**keys, "name": reserve.name}), Monster)
+    else:
+        monster = convert(_from_library(library.monsters(), keys), Monster)
+    for name in _prepared(state, monster):
+        room.monsters.append(twin(msgspec.structs.replace(monster, name=name, count=1)))
+        play.tell(events.Appeared(name))
+    if monster.count == 0:
+        room.reserves = [each for each in room.reserves if each.name != monster.name] + [monster]
+        play.tell(events.GmNote(f"{monster.name} waits to be summoned"))
+
+
+def _obstacle_adder(kind: str) -> Callable[[Scene, Keys], None]:
+    def add_obstacle(play: Scene, keys: Keys) -> None:
+        obstacle = convert(_over({"kind": kind}, keys), Obstacle)
+        obstacle.count = max(1, obstacle.count)
+        for name in _prepared(play.state, obstacle):
+            copy = twin(msgspec.structs.replace(obstacle, name=name, count=1))
+            play.state.room.obstacles.append(copy)
+            play.tell(events.Appeared(name))
+
+    return add_obstacle
+
+
+def _add_hero(play: Scene, keys: Keys) -> None:
+    """A name alone brings a ready hero. With more keys, the hero is the sender's own."""
+    state = play.state
+    hero = convert(_from_library(library.heroes(), keys) if len(keys) == 1 else keys, Hero)
+    hero.count = 1
+    _check_space(state, 1)
+    present = arrivals.residents(state, state.room)
+    vet(hero.name, [e.name for e in present if type(e) is Hero or arrivals.is_open(state.room, e)])
+    for room in state.rooms:
+        arrivals.make_way(state, room, [hero.name])
+    settling.settle_body(hero, state.room)
+    is_first = not state.heroes
+    state.heroes.append(hero)
+    play.tell(events.Appeared(hero.name))
+    if hero.hp == 0 and hero.state is Life.UP:
+        harm.start_dying(play, hero)
+    if is_first:
+        turns.start_from(play, 0)
+
+
+def _add_timer(play: Scene, keys: Keys) -> None:
+    state, timer = play.state, convert(keys, Timer)
+    vet(timer.name, ())
+    _check_space(state, 1)
+    settling.name_tricks(timer)
+    settling.link(state, state.room, timer)
+    timer.name = arrivals.names_for(state, timer.name, 1, timer.hidden)[0]
+    state.room.timers.append(timer)
+    if state.room.entered:
+        timers.set_now(play, timer, timer.rounds)
+    else:
+        play.tell(events.GmNote(f"{timer.name} starts when the party comes"))
+
+
+def _add_zone(play: Scene, keys: Keys) -> None:
+    zone, room = convert(keys, Zone), play.state.room
+    vet(zone.name, [each.name for each in room.zones])
+    if len(room.zones) >= ROOM_LIMIT:
+        raise Impossible(loading.TOO_FULL)
+    room.zones.append(zone)
+    play.tell(events.Appeared(zone.name))
+
+
+def _add_hazard(play: Scene, keys: Keys) -> None:
+    state, hazard = play.state, convert(keys, Hazard)
+    vet(hazard.name, ())
+    _check_space(state, 1)
+    hazard.zone = settling.zone_name(state.room, hazard.zone, ("zone",))
+    settling.link(state, state.room, hazard)
+    state.room.hazards.append(hazard)
+    play.tell(events.Appeared(hazard.name))
+
+
+def _add_loot(play: Scene, keys: Keys) -> None:
+    room, item = play.state.room, described_item(play.state, keys)
+    item.zone = settling.zone_name(room, item.zone, ("zone",))
+    room.loot += settling.settled_items([item])
+    _tell_of(play, item)
+
+
+def _add_ware(play: Scene, keys: Keys) -> None:
+    room = play.state.room
+    room.shop.append(ware := described_item(play.state, keys))
+    loading.furnish(room)
+    _tell_of(play, ware)
+
+
+def _tell_of(play: Scene, item: Item) -> None:
+    is_secret = item.hidden or not places.zone_is_seen(play.state.room, item.zone)
+    play.tell(events.GmNote(f"{item.name} is added") if is_secret else events.Appeared(item.name))
+
+
+def _add_table(play: Scene, keys: Keys) -> None:
+    table = convert(keys, RandomTable)
+    vet(table.name, [each.name for each in play.state.tables])
+    settling.settle_table(table)
+    play.state.tables.append(table)
+    play.tell(events.GmNote(f"The table {table.name} is added"))
+
+
+def _add_status(play: Scene, keys: Keys) -> None:
+    status = convert(keys, Status)
+    vet(status.name, [each.name for each in play.state.statuses])
+    play.state.statuses.append(status)
+    play.tell(events.GmNote(f"The status {status.name} is added"))
+
+
+def _add_room(play: Scene, keys: Keys) -> None:
+    state, room = play.state, convert(keys, Room)
+    vet(room.name, [each.name for each in state.rooms])
+    room.entered = False
+    loading.furnish(room)
+    loading.populate(state, room, (), is_new=True)
+    state.rooms.append(room)
+    play.tell(events.GmNote(f"The room {room.name} is added"))
+
+
+KINDS: Final[dict[str, Callable[[Scene, Keys], None]]] = {
+    "monster": _add_monster,
+    "hero": _add_hero,
+    **{kind: _obstacle_adder(kind) for kind in ("obstacle", "chest")},
+    "timer": _add_timer,
+    "zone": _add_zone,
+    "hazard": _add_hazard,
+    "loot": _add_loot,
+    "shop": _add_ware,
+    "table": _add_table,
+    "status": _add_status,
+    "room": _add_room,
+}
+
+
+def give(play: Scene, thing: Thing, keys: Keys) -> None:
+    if not isinstance(thing, Body):
+        raise Impossible(f"{thing.name} cannot hold loot. Give it to a hero, a monster or a chest.")
+    for item in settling.settled_items([described_item(play.state, keys)]):
+        if not isinstance(thing, Hero):
+            stow(play, thing, item)
+            continue
+        loot.check_can_gain(play, thing, item)
+        wants_equipped = "equipped" in keys and item.equipped
+        loot.gain(play, thing, item)
+        item.equipped = wants_equipped
+        cap_hp(thing)
+
+
+def stow(play: Scene, body: Body, item: Item) -> None:
+    """In a monster or a chest, out of the players' sight. An open chest cannot keep it."""
+    if isinstance(body, Obstacle) and body.state is Progress.DONE:
+        item.hidden = item.hidden or body.hidden
+        spoils.lay_down(play, item, body.zone)
+        if not item.hidden:
+            play.tell(events.LootDropped(body.name, (item.name,)))
+            return
+    else:
+        body.loot.append(item)
+    play.tell(events.GmNote(f"{body.name} holds {item.name}"))
+
+
+def remove(play: Scene, thing: Thing) -> None:
+    state, room = play.state, play.state.room
+    if isinstance(thing, Room):
+        _remove_room(play, thing)
+    elif isinstance(thing, Zone):
+        if not terrain.can_destroy(room, thing.name):
+            raise Impossible(f"{thing.name} is the last open zone. Add another first.")
+        terrain.destroy(play, thing.name, "")
+    elif isinstance(thing, Hero):
+        _remove_hero(play, thing)
+    elif any(
+        places.discard(group, thing) for group in (room.reserves, state.tables, state.statuses)
+    ):
+        play.tell(events.GmNote(f"{thing.name} is removed"))
+    else:
+        if isinstance(thing, Actor):
+            places.step_away(state, thing)
+        for group in (
+            room.monsters,
+            room.obstacles,
+            room.timers,
+            room.hazards,
+            room.loot,
+            room.shop,
+        ):
+            places.discard(group, thing)
+        play.tell(events.Removed(thing.name))
+
+
+def _remove_hero(play: Scene, hero: Hero) -> None:
+    state, turn = play.state, play.state.turn
+    seat = next(seat for seat, each in enumerate(state.heroes) if each is hero)
+    places.step_away(state, hero)
+    del state.heroes[seat]
+    play.tell(events.Removed(hero.name))
+    turn.open_rolls = []
+    if turn.may_step == hero.name:
+        turn.may_step = ""
+    if turn.seat == seat:
+        turns.start_from(play, seat)
+    elif turn.seat > seat:
+        turn.seat -= 1
+
+
+def _remove_room(play: Scene, room: Room) -> None:
+    state = play.state
+    here = state.room
+    if room is here:
+        raise Impossible(f'The party is in {room.name}. "gm enter" another room first.')
+    places.discard(state.rooms, room)
+    state.here = next(index for index, each in enumerate(state.rooms) if each is here)
+    play.tell(events.GmNote(f"The room {room.name} is removed"))

@@ -1,0 +1,129 @@
+"""The GM's calls: the Target, the scale, seats, checks, loot and awards."""
+
+from collections.abc import Sequence
+
+from timerdie.engine.editing import edit
+from timerdie.engine.game import Keys
+from timerdie.engine.refusals import Impossible
+from timerdie.engine.shapes import convert
+from timerdie.icrpg import adding, library
+from timerdie.icrpg.models import events
+from timerdie.icrpg.models.actors import Actor, Body, Hero, Monster
+from timerdie.icrpg.models.fields import NAME_LENGTH
+from timerdie.icrpg.models.gear import Effect
+from timerdie.icrpg.models.state import GM_SEAT, Scene, Twist
+from timerdie.icrpg.models.terms import ItemKind, Scale, Stat
+from timerdie.icrpg.rules import acting, loot, magic, marks, places, rolls, slots, spoils, turns
+from timerdie.icrpg.rules.attempts import plain_check
+from timerdie.icrpg.rules.monsters import EndRound
+
+
+def set_target(play: Scene, target: int) -> None:
+    edit(play.state.room, {"target": target})
+    play.tell(events.TargetSet(target))
+
+
+def set_scale(play: Scene, scale: Scale, safe: bool) -> None:
+    play.state.room.scale, play.state.room.safe = scale, safe
+    play.tell(events.ScaleSet(scale, safe))
+    turns.settle(play)
+
+
+def skip(play: Scene) -> None:
+    seat = play.state.turn.seat
+    if seat == GM_SEAT:
+        EndRound().resolve(play)
+    else:
+        turns.hand_to(play, seat + 1)
+
+
+def reseat(play: Scene, hero: Hero, seat: int) -> None:
+    """Whoever has the turn keeps it."""
+    heroes, turn = play.state.heroes, play.state.turn
+    if seat >= len(heroes):
+        raise Impossible(f"The seats go from 1 to {len(heroes)}.")
+    acting_now = None if turn.seat == GM_SEAT else heroes[turn.seat]
+    places.discard(heroes, hero)
+    heroes.insert(seat, hero)
+    turn.seat = next((n for n, each in enumerate(heroes) if each is acting_now), GM_SEAT)
+    play.tell(events.Reseated(hero.name))
+
+
+def call_for_check(play: Scene, actors: Sequence[Actor], stat: Stat, twist: Twist) -> None:
+    if not actors:
+        raise Impossible("No hero is up to make the check.")
+    if not play.secret and any(isinstance(actor, Hero) for actor in actors):
+        rolls.close_rolls(play.state)
+    for actor in actors:
+        if twist.coin:
+            acting.check_has_coin(actor)
+        plain_check(play, actor, stat, twist)
+
+
+def roll_loot(play: Scene, table_name: str, finder: Body | None) -> None:
+    table = library.table(play.state.tables, table_name)
+    item = table and spoils.roll_on(play, table, finder if isinstance(finder, Hero) else None)
+    if item is None or finder is None:
+        return
+    if not isinstance(finder, Hero):
+        adding.stow(play, finder, item)
+    elif item.kind is ItemKind.REWARD or slots.can_carry(finder, item, play.state.options):
+        loot.gain(play, finder, item)
+    else:
+        spoils.lay_down(play, item, finder.zone)
+        play.tell(events.Did(finder.name, events.Deed.DROPS, item.name))
+
+
+def award(play: Scene, hero: Hero, keys: Keys) -> None:
+    item = adding.described_item(play.state, keys)
+    if item.kind is not ItemKind.REWARD and "path" not in keys:
+        raise Impossible(
+            f'There is no reward "{item.name}". To make it, add its place: path=iron tier=1.'
+        )
+    item.kind, item.hidden = ItemKind.REWARD, False
+    loot.check_can_gain(play, hero, item)
+    loot.gain(play, hero, item)
+
+
+def award_coin(play: Scene, hero: Hero) -> None:
+    if hero.hero_coin:
+        raise Impossible(f"{hero.name} has a Hero Coin, and can hold only one.")
+    hero.hero_coin = True
+    play.tell(events.Did(hero.name, events.Deed.EARNS_COIN))
+
+
+def marks_on(actor: Actor) -> list[str]:
+    flags = {
+        "trapped": actor.trapped,
+        "helped": actor.helped,
+        "vanished": isinstance(actor, Monster) and actor.vanished,
+    }
+    named = [mark.name for mark in (*actor.effects, *actor.statuses)]
+    return [*named, *(flag for flag, is_on in flags.items() if is_on)]
+
+
+def clear(play: Scene, actor: Actor, name: str) -> None:
+    if mark := places.named(actor.effects, name) or places.named(actor.statuses, name):
+        marks.lift(play, actor, mark)
+        if mark.hidden:
+            play.tell(events.GmNote(f"{actor.name}: {name} ends"))
+    else:
+        edit(actor, {name: False})
+        play.tell(events.Unmarked(actor.name, name))
+
+
+def name_cost(play: Scene, hero: Hero, words: str) -> None:
+    unnamed = (each for each in hero.effects if each.name in (magic.DIRE_COST, magic.PASSING_COST))
+    if cost := next(unnamed, None):
+        places.discard(hero.effects, cost)
+    text = f"{cost.name if cost else 'A cost'} of formless magic: {words}"
+    marks.put_effect(play, hero, convert({"name": words[:NAME_LENGTH], "text": text}, Effect))
+
+
+def name_mastery(play: Scene, hero: Hero, name: str) -> None:
+    if rolls.UNNAMED_MASTERY in hero.masteries:
+        hero.masteries[hero.masteries.index(rolls.UNNAMED_MASTERY)] = name
+    else:
+        play.forbid(f"{hero.name} has no new mastery to name. Every 20th natural 20 earns one.")
+        hero.masteries.append(name)
+    play.tell(events.Did(hero.name, events.Deed.MASTERS, name))

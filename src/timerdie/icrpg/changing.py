@@ -1,0 +1,185 @@
+"""`gm set`: changing any key, and mending all that follows from it."""
+
+from typing import Final
+
+from timerdie.engine.editing import edit
+from timerdie.engine.game import Keys
+from timerdie.engine.names import folded
+from timerdie.engine.refusals import Impossible
+from timerdie.engine.shapes import convert, fold
+from timerdie.engine.state import Thing
+from timerdie.icrpg import loading, settling
+from timerdie.icrpg.models.actors import Actor, Body, Hero, Monster, Obstacle
+from timerdie.icrpg.models.fields import Piece
+from timerdie.icrpg.models.gear import Item, RandomTable
+from timerdie.icrpg.models.rooms import Room, Timer, Zone
+from timerdie.icrpg.models.state import Adventure, Scene
+from timerdie.icrpg.models.terms import HEART, Effort, Life, Progress, Stat
+from timerdie.icrpg.models.tricks import Hazard
+from timerdie.icrpg.rules import arrivals, harm, places, terrain, timers, turns
+from timerdie.icrpg.rules.sheet import boosted, max_hp
+
+# A player may not rename a hero or reach into lists, where a refusal could name a hidden thing.
+PLAYERS_KEYS: Final = frozenset(
+    {"text", "image", "hp", "hearts", "max_hp", "armor", "defense", "coin", "hero_coin"}
+    | {"crystals", "burn", "fury"}
+    | {*Stat, *(f"stats.{stat}" for stat in Stat)}
+    | {*Effort, *(f"effort.{kind}" for kind in Effort)}
+)
+_NAMING_KEYS: Final = ("actions", "then", "springs", "table", "does", "status", "monster", "to")
+_ROOM_LISTS: Final = ("zones", "monsters", "obstacles", "timers", "hazards", "loot", "shop")
+
+
+def change(play: Scene, thing: Thing, changes: Keys) -> None:
+    state = play.state
+    changes = dict(_in_full(thing, key, value) for key, value in changes.items())
+    touched = {fold(key.split(".")[0]) for key in changes}
+    if isinstance(thing, Room):
+        _change_room(play, thing, changes, touched)
+    elif isinstance(thing, Body):
+        _change_body(play, thing, changes, touched)
+    else:
+        before = edit(thing, changes)
+        _mend_fixture(play, thing, before.name, touched)
+    if isinstance(thing, Piece) and not touched.isdisjoint(_NAMING_KEYS):
+        settling.name_tricks(thing)
+        settling.link(state, state.room, thing)
+    turns.settle(play)
+
+
+def _in_full(thing: Thing, key: str, value: object) -> tuple[str, object]:
+    """Spells out short keys, such as `str` for `stats.str`."""
+    short = key.casefold()
+    if isinstance(thing, Body) and fold(key) == fold("max_hp"):
+        gained = boosted(thing, "hearts") if isinstance(thing, Actor) else 0
+        return "hearts", convert(value, int) / HEART - gained
+    if isinstance(thing, Actor):
+        if short in list(Stat):
+            return f"stats.{short}", value
+        is_mode = short == Effort.MAGIC and isinstance(thing, Hero)
+        if short in list(Effort) and not (is_mode and not str(value)[-1:].isdigit()):
+            return f"effort.{short}", value
+        if short == "defense":
+            return "armor", value
+    return key, value
+
+
+def _change_body(play: Scene, body: Body, changes: Keys, touched: set[str]) -> None:
+    state, room, full = play.state, play.state.room, max_hp(body)
+    if "count" in touched:
+        raise Impossible('Add more with "gm add NAME count=2", or take one off with "gm remove".')
+    changes = {key: value for key, value in changes.items() if not _regears(body, key, value)}
+    before = edit(body, changes)
+    if "hearts" in touched and "hp" not in touched and body.hp:
+        body.hp += max(0, max_hp(body) - full)
+    if "state" in touched and "hp" not in touched:
+        _hp_follows_state(body)
+    settling.settle_body(body, room, keeps_state=True)
+    if "hp" in touched or "state" in touched:
+        _state_follows_hp(play, body, "state" in touched)
+    if body.zone != before.zone and isinstance(body, Actor) and body.count:
+        terrain.go(play, body, body.zone)
+    if body.name != before.name:
+        arrivals.follow_rename(state, room, body, before.name)
+        _follow_summons(state, before.name, body)
+        for other in state.rooms if isinstance(body, Hero) else ():
+            if other is not room:
+                arrivals.make_way(state, other, [body.name])
+
+
+def _regears(body: Body, key: str, value: object) -> bool:
+    """Sets the view's `equipped` or `carried` list, if that is the key."""
+    if not isinstance(body, Hero) or fold(key) not in ("equipped", "carried"):
+        return False
+    names, equips = convert(value, list[str]), fold(key) == "equipped"
+    body.loot += [convert({"name": n}, Item) for n in names if not places.named(body.loot, n)]
+    for item in body.loot:
+        item.equipped = (folded(item.name) in map(folded, names)) == equips
+    return True
+
+
+def _hp_follows_state(body: Body) -> None:
+    if isinstance(body, Obstacle):
+        body.hp = 0 if body.state is Progress.DONE else body.hp or max_hp(body)
+    elif isinstance(body, Actor):
+        body.hp = max(1, body.hp) if body.state in (Life.UP, Life.FLED) else 0
+
+
+def _state_follows_hp(play: Scene, body: Body, state_was_set: bool) -> None:
+    if isinstance(body, Obstacle):
+        body.state = Progress.ACTIVE if body.hp else Progress.DONE
+    elif isinstance(body, Actor) and body.hp:
+        if body.state not in (Life.UP, Life.FLED):
+            harm.become(play, body, Life.UP)
+    elif isinstance(body, Monster) and body.state is not Life.DEFEATED:
+        harm.become(play, body, Life.DEFEATED)
+    elif isinstance(body, Hero) and body.state in (Life.UP, Life.DYING) and not body.dying:
+        harm.start_dying(play, body)
+    if isinstance(body, Hero) and state_was_set and body.state is not Life.DYING:
+        body.dying = 0
+
+
+def _follow_summons(state: Adventure, old: str, renamed: Body) -> None:
+    if isinstance(renamed, Monster) and renamed.count == 0:
+        for trick in settling.tricks_in(state.room):
+            if folded(trick.monster) == folded(old):
+                trick.monster = renamed.name
+
+
+def _mend_fixture(play: Scene, thing: Thing, old_name: str, touched: set[str]) -> None:
+    state, room = play.state, play.state.room
+    match thing:
+        case Timer() if "rounds" in touched and "left" not in touched and room.entered:
+            timers.set_now(play, thing, thing.rounds)
+        case Zone():
+            _mend_zone(state, thing, old_name)
+        case Hazard():
+            thing.zone = settling.zone_name(room, thing.zone, ("zone",))
+        case RandomTable():
+            settling.settle_table(thing)
+            for body in (b for each in state.rooms for b in (*each.monsters, *each.obstacles)):
+                body.table = thing.name if body.table == old_name else body.table
+        case Item():
+            loading.furnish(room)
+
+
+def _mend_zone(state: Adventure, zone: Zone, old_name: str) -> None:
+    room = state.room
+    if all(each.hidden for each in room.zones):
+        raise Impossible("One zone has to stay in the open, for the party to stand in.")
+    heroes = [hero for hero in state.heroes if room.entered and hero.zone == old_name]
+    for thing in (*heroes, *room.monsters, *room.reserves, *room.obstacles, *room.loot):
+        thing.zone = zone.name if thing.zone == old_name else thing.zone
+    for trick in settling.tricks_in(room):
+        trick.zone = zone.name if trick.zone == old_name else trick.zone
+        trick.to = zone.name if trick.to == old_name else trick.to
+    if zone.hidden and heroes:
+        raise Impossible(f"{heroes[0].name} is in {zone.name}, so it cannot be hidden.")
+
+
+def _change_room(play: Scene, room: Room, changes: Keys, touched: set[str]) -> None:
+    state = play.state
+    rounds = {key: value for key, value in changes.items() if fold(key) == "round"}
+    edit(state.turn, rounds)
+    before = edit(room, {key: value for key, value in changes.items() if key not in rounds})
+    if touched.isdisjoint(_ROOM_LISTS):
+        return
+    is_here = room is state.room
+    zones = {zone.name for zone in room.zones}
+    standing = state.heroes if is_here else []
+    for thing in (
+        *standing,
+        *room.monsters,
+        *room.reserves,
+        *room.obstacles,
+        *room.hazards,
+        *room.loot,
+    ):
+        if thing.zone not in zones and places.named(before.zones, thing.zone):
+            thing.zone = ""
+    loading.furnish(room)
+    loading.populate(state, room, (), is_new="zones" not in touched)
+    for hero in standing:
+        settling.settle_body(hero, room, keeps_state=True)
+    if is_here and room.entered:
+        timers.start_unwound(play)

@@ -1,0 +1,220 @@
+"""Every action worth a button. The engine keeps those that pass their own check."""
+
+from collections.abc import Iterator
+
+from timerdie.engine.commands import Choice, Offer
+from timerdie.engine.play import Command
+from timerdie.engine.tokens import quoted
+from timerdie.icrpg.lines.reading import open_items
+from timerdie.icrpg.models.actors import Actor, Body, Hero, Monster, Obstacle
+from timerdie.icrpg.models.gear import Item, Usable
+from timerdie.icrpg.models.state import Adventure, Scene, Twist
+from timerdie.icrpg.models.terms import CoinUse, Does, ItemKind, SpellDoes, Stat
+from timerdie.icrpg.rules import (
+    acting,
+    aiming,
+    attempts,
+    loot,
+    magic,
+    moves,
+    places,
+    recovery,
+    sheet,
+    turns,
+)
+from timerdie.icrpg.rules.coins import SpendCoin
+from timerdie.icrpg.rules.monsters import UseAction
+from timerdie.icrpg.rules.prices import price_of
+
+Choices = Iterator[Choice[Adventure]]
+
+
+def choices(play: Scene, actor: Actor) -> Choices:
+    """Of two with the same line, only the first is kept, as the line would find only that."""
+    lines = set()
+    for choice in Buttons(play, actor).all():
+        if choice.offer.line not in lines:
+            lines.add(choice.offer.line)
+            yield choice
+
+
+class Buttons:
+    def __init__(self, play: Scene, actor: Actor) -> None:
+        self.play = play
+        self.state = state = play.state
+        self.actor = actor
+        # Even the GM's buttons leave out what is hidden: it is revealed before it is aimed at.
+        bodies = [each for each in places.bodies(state) if places.is_seen(state.room, each)]
+        self.others = [each for each in bodies if isinstance(each, Actor) and each is not actor]
+        self.friends = [e for e in self.others if sheet.side_of(e) is sheet.side_of(actor)]
+        self.foes = [e for e in self.others if sheet.side_of(e) is not sheet.side_of(actor)]
+        self.heroes = [each for each in self.others if isinstance(each, Hero)]
+        self.obstacles = [each for each in bodies if isinstance(each, Obstacle)]
+
+    def button(
+        self,
+        command: Command[Adventure],
+        words: str,
+        label: str,
+        target: str | None = None,
+        thing: str | None = None,
+    ) -> Choice[Adventure]:
+        name, verb = self.actor.name, words.partition(" ")[0]
+        return Choice(command, Offer(name, verb, label, f"{quoted(name)} {words}", target, thing))
+
+    def all(self) -> Choices:
+        actor = self.actor
+        if isinstance(actor, Hero):
+            yield from self._coin(actor)
+        if turns.has_turn(self.state, actor):
+            if isinstance(actor, Hero):
+                yield from self._attacks(actor)
+                yield from self._spells(actor)
+                yield from self._hero_actions(actor)
+            elif isinstance(actor, Monster):
+                yield from self._monster_actions(actor)
+            yield from self._getting_free()
+        yield from self._moves()
+        if isinstance(actor, Hero):
+            yield from self._own_loot(actor)
+            yield from self._new_loot(actor)
+        yield self.button(moves.Pass(actor), "pass", "Pass")
+
+    def _coin(self, hero: Hero) -> Choices:
+        for use, what in ((CoinUse.ROLL, "the roll"), (CoinUse.EFFORT, "effort")):
+            if (add := SpendCoin(self.state, hero, use)).could_matter:
+                yield self.button(add, f"coin {use}", f"Hero Coin: add to {what}", thing=use)
+            if (again := SpendCoin(self.state, hero, use, reroll=True)).could_matter:
+                label = f"Hero Coin: reroll {'the d20' if use is CoinUse.ROLL else what}"
+                yield self.button(again, f"coin reroll {use}", label, thing=f"reroll {use}")
+
+    def _attacks(self, hero: Hero) -> Choices:
+        weapons = [i for i in _items(self.play, hero, True) if i.kind is ItemKind.WEAPON]
+        for weapon in (*weapons, None):
+            thing, word = (weapon.name, quoted(weapon.name)) if weapon else ("hands", "hands")
+            for foe in self.foes:
+                attack = attempts.Attack(hero, foe, weapon)
+                words = f"attack {quoted(foe.name)} with {word}"
+                yield self.button(attack, words, f"Attack {foe.name}", foe.name, thing)
+
+    def _spells(self, hero: Hero) -> Choices:
+        for spell in magic.spells_of(hero):
+            words, label = f"cast {quoted(spell.name)}", f"Cast {spell.name}"
+            if spell.does is SpellDoes.OTHER:
+                yield self.button(magic.Cast(hero, spell, None), words, label, thing=spell.name)
+            for body in self._targets_of(spell):
+                cast, at = magic.Cast(hero, spell, body), f"{words} at {quoted(body.name)}"
+                yield self.button(cast, at, f"{label} at {body.name}", body.name, spell.name)
+
+    def _targets_of(self, spell: Usable) -> list[Body]:
+        if spell.does is SpellDoes.HEAL:
+            return [self.actor, *self.friends]
+        if spell.does is SpellDoes.DAMAGE:
+            return [*self.foes, *self.obstacles]
+        return [*self.friends, *self.foes]
+
+    def _hero_actions(self, hero: Hero) -> Choices:
+        for obstacle in self.obstacles:
+            name = obstacle.name
+            for stat in acting.OPENING_STATS if sheet.grade_of(obstacle) else (obstacle.stat,):
+                attempt = attempts.Attempt(hero, obstacle, twist=Twist(stat=stat))
+                words = f"attempt {quoted(name)} {stat}"
+                yield self.button(attempt, words, f"Attempt {name}", name, stat.upper())
+            if weapon := sheet.first_weapon(hero):
+                attempt = attempts.Attempt(hero, obstacle, weapon)
+                words = f"attempt {quoted(name)} with {quoted(weapon.name)}"
+                yield self.button(attempt, words, f"Attempt {name}", name, weapon.name)
+        for stat in Stat:
+            label = f"Check {stat.upper()}"
+            yield self.button(
+                attempts.Check(hero, stat), f"check {stat}", label, thing=stat.upper()
+            )
+        for other in self.heroes:
+            words, label = f"stabilize {quoted(other.name)}", f"Stabilize {other.name}"
+            yield self.button(recovery.Stabilize(hero, other), words, label, other.name)
+        for ally in self.friends:
+            words, label = f"help {quoted(ally.name)}", f"Help {ally.name}"
+            yield self.button(moves.Help(hero, ally), words, label, ally.name)
+        yield self.button(recovery.Recover(hero), "recover", "Recover")
+        yield self.button(recovery.Struggle(hero), "struggle", "Struggle")
+        if magic.spells_of(hero):
+            yield self.button(magic.Formless(hero), "formless", "Formless magic")
+
+    def _monster_actions(self, monster: Monster) -> Choices:
+        for action in sheet.actions_of(monster):
+            name = action.name
+            if action.does not in aiming.AT_ONE:
+                yield self.button(
+                    UseAction(monster, action), f"use {quoted(name)}", name, thing=name
+                )
+                continue
+            for foe in self.foes:
+                words = f"use {quoted(name)} on {quoted(foe.name)}"
+                if action.does is Does.ATTACK:
+                    words = f"attack {quoted(foe.name)} with {quoted(name)}"
+                use = UseAction(monster, action, [foe])
+                yield self.button(use, words, f"{name} {foe.name}", foe.name, name)
+
+    def _getting_free(self) -> Choices:
+        yield self.button(recovery.Escape(self.actor), "escape", "Escape")
+        for status in self.actor.statuses:
+            words, label = f"shake {quoted(status.name)}", f"Shake off {status.name}"
+            yield self.button(recovery.Shake(self.actor, status), words, label, thing=status.name)
+
+    def _moves(self) -> Choices:
+        actor = self.actor
+        for zone in self.state.room.zones:
+            if not zone.hidden:
+                far, words = moves.MoveFar(actor, zone.name), f"move far {quoted(zone.name)}"
+                yield self.button(far, words, f"Move to {zone.name}", zone.name, "far")
+        if isinstance(actor, Hero):
+            yield self.button(moves.Step(actor), "move near", "Step away", thing="near")
+        for other in self.others if isinstance(actor, Hero) else ():
+            if other.zone == actor.zone and other.name not in actor.close and other.hp:
+                words, label = f"move close {quoted(other.name)}", f"Move Close to {other.name}"
+                yield self.button(moves.Step(actor, other), words, label, other.name, "close")
+
+    def _own_loot(self, hero: Hero) -> Choices:
+        for item in _items(self.play, hero, equipped_first=True):
+            name, word = item.name, quoted(item.name)
+            if item.kind is ItemKind.FOOD or item.heals or item.effect or item.uses:
+                yield self.button(loot.Use(hero, item), f"use {word}", f"Use {name}", thing=name)
+                for other in self.heroes if item.heals else ():
+                    words, label = f"use {word} on {quoted(other.name)}", f"{name} for {other.name}"
+                    yield self.button(loot.Use(hero, item, other), words, label, other.name, name)
+            if item.kind is not ItemKind.FOOD:
+                unequip = loot.Unequip(hero, item)
+                yield self.button(unequip, f"unequip {word}", f"Unequip {name}", thing=name)
+        items = _items(self.play, hero, equipped_first=False)
+        for item in items:
+            name, word = item.name, quoted(item.name)
+            if item.kind is not ItemKind.FOOD:
+                yield self.button(
+                    loot.Equip(hero, item), f"equip {word}", f"Equip {name}", thing=name
+                )
+            for other in self.heroes:
+                words, label = f"give {word} to {quoted(other.name)}", f"Give to {other.name}"
+                yield self.button(loot.Give(hero, item, other), words, label, other.name, name)
+            yield self.button(loot.Drop(hero, item), f"drop {word}", f"Drop {name}", thing=name)
+            for book in items if item.kind is ItemKind.SPELL else ():
+                if book.kind is ItemKind.SPELLBOOK:
+                    words, label = f"store {word} in {quoted(book.name)}", f"Store in {book.name}"
+                    yield self.button(loot.Store(hero, item, book), words, label, book.name, name)
+        for other in self.heroes if hero.hero_coin else ():
+            words, label = f"give hero coin to {quoted(other.name)}", f"Give to {other.name}"
+            yield self.button(loot.GiveHeroCoin(hero, other), words, label, other.name, "Hero Coin")
+
+    def _new_loot(self, hero: Hero) -> Choices:
+        room = self.state.room
+        for item in open_items(self.play, room.loot):
+            if item.zone == hero.zone:
+                words, label = f"take {quoted(item.name)}", f"Take {item.name}"
+                yield self.button(loot.Take(hero, item), words, label, thing=item.name)
+        for ware in open_items(self.play, room.shop):
+            words, label = f"buy {quoted(ware.name)}", f"Buy {ware.name} for {price_of(ware):,}"
+            yield self.button(loot.Buy(hero, ware), words, label, thing=ware.name)
+
+
+def _items(play: Scene, hero: Hero, equipped_first: bool) -> list[Item]:
+    """In the order in which a line looks for them."""
+    return sorted(open_items(play, hero.loot), key=lambda item: item.equipped != equipped_first)

@@ -1,0 +1,187 @@
+"""The words that follow `gm` in this game alone."""
+
+from functools import partial
+from typing import Final
+
+from timerdie.engine.commands import Deed, GmVerb
+from timerdie.engine.play import Command
+from timerdie.engine.refusals import Unreadable
+from timerdie.engine.shapes import convert
+from timerdie.engine.values import read_described
+from timerdie.engine.words import Words
+from timerdie.icrpg import adding, calls, library, npc_names
+from timerdie.icrpg.lines import reading
+from timerdie.icrpg.models.actors import Actor, Hero
+from timerdie.icrpg.models.gear import Effect
+from timerdie.icrpg.models.state import Adventure, Scene
+from timerdie.icrpg.models.terms import Boost, ItemKind, Scale, Stat
+from timerdie.icrpg.rules import aiming, marks, places, rolls, timers
+from timerdie.icrpg.rules.monsters import EndRound
+from timerdie.icrpg.rules.statuses import all_statuses
+
+Order = Command[Adventure]
+
+
+def _hero(words: Words, play: Scene, spare: int = 0) -> Hero:
+    return words.one_of(play.state.heroes, "a hero", spare)
+
+
+def _actor(words: Words, play: Scene) -> Actor:
+    return words.one_of(places.actors(play.state), "a hero or a monster")
+
+
+def _target(words: Words, play: Scene) -> Order:
+    change = words.maybe_number(signed=True)
+    target = words.number("a Target", 1) if change is None else play.state.room.target + change
+    return Deed(partial(calls.set_target, play, target))
+
+
+def _scale(words: Words, play: Scene) -> Order:
+    scale, safety = words.word(Scale, "a scale"), words.maybe_word(("safe", "unsafe"))
+    safe = play.state.room.safe if safety is None else safety == "safe"
+    return Deed(partial(calls.set_scale, play, scale, safe))
+
+
+def _timer(words: Words, play: Scene) -> Order:
+    existing = play.state.room.timers
+    words.wanted.append((words.position, [timer.name for timer in existing]))
+    name = words.new_name("a timer's name", spare=1)
+    begun = [timer for timer in existing if timer.name.casefold().startswith(name.casefold())]
+    timer = places.named(existing, name) or (begun[0] if len(begun) == 1 else None)
+    if timer and (change := words.maybe_number(signed=True)) is not None:
+        return Deed(partial(timers.shift, play, [timer], change))
+    number = words.maybe_number()
+    if number is not None and number < 0:
+        raise Unreadable(f"A timer starts at 0 or more, not {number}.")
+    rounds = number if number is not None else words.rest() or (timer.rounds if timer else "d4")
+    if timer:
+        return Deed(partial(timers.set_now, play, timer, rounds))
+    return Deed(partial(adding.add, play, "timer", {"name": name, "rounds": rounds}))
+
+
+def _check(words: Words, play: Scene) -> Order:
+    actors = list(places.actors(play.state))
+    everyone = words.take("all")
+    asked = aiming.heroes_up(play.state) if everyone else reading.several(words, actors, "anyone")
+    twist = reading.twist(words)
+    return Deed(partial(calls.call_for_check, play, asked, reading.stat_of(words, twist), twist))
+
+
+def _seat(words: Words, play: Scene) -> Order:
+    hero = _hero(words, play, spare=1)
+    return Deed(partial(calls.reseat, play, hero, words.number("a seat's number", 1) - 1))
+
+
+def _loot(words: Words, play: Scene) -> Order:
+    names, start = library.table_names(play.state.tables), words.position
+    table, finder = words.maybe_name(names), None
+    if table is None or not words.done:
+        words.position = start
+        finder = words.one_of(places.bodies(play.state), "a hero, a chest or a table", spare=1)
+        table = words.name(names, "a table")
+    return Deed(partial(calls.roll_loot, play, table, finder))
+
+
+def _milestone(words: Words, play: Scene) -> Order:
+    hero, state = _hero(words, play), play.state
+    wares = [ware for room in (state.room, *state.rooms) for ware in room.shop]
+    names = [ware.name for ware in wares if ware.kind is ItemKind.REWARD]
+    start, name = words.position, words.maybe_name(names)
+    if name is None or not words.done:
+        words.position = start
+        words.wanted.append((start, [entry["name"] for entry in library.rewards()]))
+        keys = read_described(words, "a reward")
+    else:
+        keys = {"name": name}
+    return Deed(partial(calls.award, play, hero, keys))
+
+
+def _effect(words: Words, play: Scene) -> Order:
+    actor, name = _actor(words, play), words.maybe_quoted()
+    if name is None:
+        numbers = [t.text.casefold() for t in words.line.tokens if t.text[:1] in "+-−–0123456789"]
+        name = words.new_name("the effect's name", until=numbers)
+    keys: dict[str, object] = {"name": name, **words.data}
+    bonus: dict[str, int] = {}
+    while (amount := words.maybe_number(signed=True)) is not None:
+        boost = words.word([*Boost, "defense", "heart"], "something to add to")
+        bonus[boost] = bonus.get(boost, 0) + amount
+        words.take("effort")
+        words.take(",")
+    words.take("for")
+    if (rounds := words.maybe_number()) is not None:
+        keys["rounds"] = rounds
+        words.maybe_word(("rounds", "round"))
+    effect = convert({"bonus": bonus, **keys}, Effect)
+    return Deed(partial(marks.put_effect, play, actor, effect))
+
+
+def _status(words: Words, play: Scene) -> Order:
+    actor = _actor(words, play)
+    status = words.one_of(all_statuses(play.state.statuses), "a status")
+    token = words.peek()
+    turns: int | str = words.number("a count", 1) if token and token.text.isdigit() else "d4"
+    words.maybe_word(("turns", "turn", "rounds", "round"))
+    shake = words.word(Stat, "a stat") if words.take("shake") else None
+
+    def afflict() -> None:
+        lasts = rolls.number_or_dice(play, turns, "turns it lasts")
+        marks.put_status(play, actor, status, lasts, shake)
+
+    return Deed(afflict)
+
+
+def _clear(words: Words, play: Scene) -> Order:
+    actor = _actor(words, play)
+    name = words.name(calls.marks_on(actor), f"a mark on {actor.name}")
+    return Deed(partial(calls.clear, play, actor, name))
+
+
+def _cost(words: Words, play: Scene) -> Order:
+    hero = _hero(words, play)
+    return Deed(partial(calls.name_cost, play, hero, reading.free_words(words, "the cost")))
+
+
+def _mastery(words: Words, play: Scene) -> Order:
+    hero = _hero(words, play)
+    return Deed(partial(calls.name_mastery, play, hero, reading.free_words(words, "its name")))
+
+
+def _coin(words: Words, play: Scene) -> Order:
+    return Deed(partial(calls.award_coin, play, _hero(words, play)))
+
+
+VERBS: Final[tuple[GmVerb[Adventure], ...]] = (
+    GmVerb("end", "gm end", "End the GM's turn.", lambda words, play: EndRound()),
+    GmVerb(
+        "auto",
+        "gm auto",
+        "Let the monsters play themselves, and end the GM's turn.",
+        lambda words, play: EndRound(auto=True),
+    ),
+    GmVerb(
+        "skip",
+        "gm skip",
+        "Pass the turn on, whoever has it.",
+        lambda words, play: Deed(partial(calls.skip, play)),
+    ),
+    GmVerb("seat", "gm seat HERO 1", "Move a hero to another seat.", _seat),
+    GmVerb("target", "gm target 14|+1", "Set the Target.", _target),
+    GmVerb("scale", "gm scale moments|hours|days [safe|unsafe]", "Set a turn's length.", _scale),
+    GmVerb("timer", "gm timer NAME 3|d4|+1", "Start or change a timer.", _timer),
+    GmVerb("check", "gm check NAME|all STAT", "Call for a check. It takes no turn.", _check),
+    GmVerb("loot", "gm loot [HERO|CHEST] TABLE", "Roll on a table.", _loot),
+    GmVerb("milestone", "gm milestone HERO REWARD", "Grant a reward of a path.", _milestone),
+    GmVerb("coin", "gm coin HERO", "Award a Hero Coin.", _coin),
+    GmVerb("effect", 'gm effect NAME "Blessed" [+2 str] [3 rounds]', "Put on an effect.", _effect),
+    GmVerb("status", "gm status NAME poison [3] [shake con]", "Put on a status.", _status),
+    GmVerb("clear", "gm clear NAME MARK", "Take off an effect or a status.", _clear),
+    GmVerb("cost", 'gm cost HERO "words"', "Name the cost of formless magic.", _cost),
+    GmVerb("mastery", 'gm mastery HERO "words"', "Name a mastery.", _mastery),
+    GmVerb(
+        "name",
+        "gm name",
+        "Suggest a name for a stranger.",
+        lambda words, play: Deed(partial(npc_names.suggest, play)),
+    ),
+)

@@ -1,0 +1,138 @@
+"""What the GM's shared commands mean in this game."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from timerdie.engine.editing import edit
+from timerdie.engine.events import HouseChanged
+from timerdie.engine.names import family, folded
+from timerdie.engine.refusals import Impossible
+from timerdie.engine.state import Thing
+from timerdie.engine.tokens import as_typed
+from timerdie.icrpg.adding import KINDS, add, give, remove
+from timerdie.icrpg.changing import PLAYERS_KEYS, change
+from timerdie.icrpg.models import events
+from timerdie.icrpg.models.actors import Body, Hero, Monster
+from timerdie.icrpg.models.fields import Piece
+from timerdie.icrpg.models.gear import RandomTable, Status
+from timerdie.icrpg.models.rooms import Room
+from timerdie.icrpg.models.state import GM_SEAT, Adventure, Options, Scene
+from timerdie.icrpg.models.terms import Life, Side
+from timerdie.icrpg.rules import arrivals, harm, places, rolls, timers, turns
+
+__all__ = ["add", "change", "give", "remove"]
+
+kinds: Final = tuple(KINDS)
+
+
+def rooms(state: Adventure) -> Sequence[Room]:
+    return state.rooms
+
+
+def things(state: Adventure) -> Sequence[Thing]:
+    """A reserve goes by its name only while no copy of it does."""
+    room = state.room
+    families = {folded(family(monster.name)) for monster in room.monsters}
+    return [
+        *arrivals.residents(state, room),
+        *(reserve for reserve in room.reserves if folded(reserve.name) not in families),
+        *room.hazards,
+        *room.zones,
+        *room.loot,
+        *room.shop,
+        *state.tables,
+        *state.statuses,
+    ]
+
+
+def turn_takers(state: Adventure) -> Sequence[str]:
+    return [*(hero.name for hero in state.heroes), "gm"]
+
+
+def options(state: Adventure) -> Options:
+    return state.options
+
+
+def may_mend(hero: Thing, key: str) -> bool:
+    return key.casefold() in PLAYERS_KEYS
+
+
+def _with_hearts(thing: Thing) -> Body:
+    if not isinstance(thing, Body) or thing.count == 0:
+        raise Impossible(f"{thing.name} has no HP in play. Name a hero, a monster or an obstacle.")
+    return thing
+
+
+def damage(play: Scene, thing: Thing, amount: int) -> None:
+    harm.wound(play, _with_hearts(thing), amount)
+    turns.settle(play)
+
+
+def heal(play: Scene, thing: Thing, amount: int) -> None:
+    if isinstance(thing, Hero) and thing.state is Life.DEAD:
+        play.forbid(f'{thing.name} is dead. "gm set {as_typed(thing.name)} state up" undoes that.')
+    harm.heal(play, _with_hearts(thing), amount)
+
+
+def set_option(play: Scene, name: str, value: object) -> None:
+    edit(play.state.options, {name: value})
+    chosen = getattr(play.state.options, name)
+    shown = ("on" if chosen else "off") if isinstance(chosen, bool) else str(chosen)
+    play.tell(HouseChanged(name.replace("_", " "), shown))
+    rolls.close_rolls(play.state)
+
+
+def hand_turn(play: Scene, name: str) -> None:
+    state = play.state
+    seat = next((n for n, hero in enumerate(state.heroes) if hero.name == name), GM_SEAT)
+    if seat != GM_SEAT and not turns.takes_turns(state, hero := state.heroes[seat]):
+        why = "away" if hero.away else "hidden" if hero.hidden else hero.state
+        raise Impossible(f"{name} is {why}, and takes no turn. Change that first.")
+    turns.hand_to(play, seat)
+
+
+def set_hidden(play: Scene, thing: Thing, hidden: bool) -> None:
+    if not isinstance(thing, Piece) or isinstance(thing, RandomTable | Status):
+        raise Impossible(f"{thing.name} is never shown to the players.")
+    was_open = not thing.hidden
+    is_reserve = isinstance(thing, Monster) and thing.count == 0
+    if hidden or was_open or is_reserve:
+        play.tell(events.GmNote(f"{thing.name} is {'hidden' if hidden else 'in the open'}"))
+    else:
+        play.tell(events.Appeared(thing.name))
+    change(play, thing, {"hidden": hidden})
+
+
+def set_away(play: Scene, thing: Thing, away: bool) -> None:
+    if not isinstance(thing, Hero):
+        raise Impossible(f'Only a hero can be away. "gm hide {as_typed(thing.name)}" may do.')
+    thing.away = away
+    places.step_away(play.state, thing)
+    if play.state.turn.may_step == thing.name:
+        play.state.turn.may_step = ""
+    play.tell(events.Did(thing.name, events.Deed.LEAVES if away else events.Deed.RETURNS))
+    turns.settle(play)
+
+
+def enter(play: Scene, room: Thing) -> None:
+    state, left = play.state, play.state.room
+    if room is left:
+        raise Impossible(f"The party is already in {room.name}.")
+    for actor in places.actors(state):
+        actor.close = []
+    allies = [m for m in left.monsters if m.side is Side.PARTY and m.state is Life.UP]
+    state.here = next(index for index, each in enumerate(state.rooms) if each is room)
+    state.room.entered, state.room.hidden, state.turn.may_step = True, False, ""
+    rolls.close_rolls(state)
+    for ally in allies[: arrivals.space_left(state, state.room)]:
+        places.discard(left.monsters, ally)
+        arrivals.make_way(state, state.room, [ally.name])
+        ally.zone, ally.trapped = places.first_zone(state.room), False
+        state.room.monsters.append(ally)
+    for hero in state.heroes:
+        hero.zone, hero.trapped, hero.last_foe = places.first_zone(state.room), False, ""
+    for monster in state.room.monsters:
+        monster.acted = monster.acted if any(monster is ally for ally in allies) else 0
+    play.tell(events.RoomEntered(room.name))
+    timers.start_unwound(play)
+    turns.settle(play)

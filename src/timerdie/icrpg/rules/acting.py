@@ -1,0 +1,145 @@
+"""What all actions share: they need the turn, they use it up, and some are aimed."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from msgspec.structs import replace
+
+from timerdie.engine.play import Command
+from timerdie.engine.refusals import Impossible
+from timerdie.engine.tokens import as_typed
+from timerdie.icrpg.models.actors import Actor, Body, Hero, Monster, Obstacle
+from timerdie.icrpg.models.state import PLAIN, Adventure, Blow, Scene, Twist
+from timerdie.icrpg.models.terms import CoinUse, Life, ObstacleKind, Progress, Roll, Side, Stat
+from timerdie.icrpg.rules import harm, rolls, turns
+from timerdie.icrpg.rules.sheet import grade_of, max_hp
+
+OPENING_STATS: Final = (Stat.DEX, Stat.STR, Stat.INT)
+
+
+class TurnAction(Command[Adventure]):
+    """A hero's one action, which ends the turn, or one of a monster's."""
+
+    actor: Actor
+    twist: Twist
+
+    def __init__(self, actor: Actor, twist: Twist = PLAIN) -> None:
+        self.actor = actor
+        self.twist = twist
+
+    def check(self, play: Scene) -> None:
+        turns.check_turn(play, self.actor)
+        self.check_able(play)
+        if self.twist.coin is not None:
+            check_has_coin(self.actor)
+        self.check_deed(play)
+
+    def check_able(self, play: Scene) -> None:
+        turns.check_free(play, self.actor)
+
+    def check_deed(self, play: Scene) -> None:
+        pass
+
+    def resolve(self, play: Scene) -> None:
+        actor, turn = self.actor, play.state.turn
+        in_turn = turns.has_turn(play.state, actor)
+        turns.note_acting(play, actor)
+        self.act(play)
+        play.run_effects()
+        if not in_turn:
+            turns.settle(play)
+        elif isinstance(actor, Monster):
+            actor.acted += 1
+        else:
+            if not turn.moved and self.leaves_a_step():
+                turn.may_step = actor.name
+            turns.end_turn(play)
+
+    def act(self, play: Scene) -> None:
+        raise NotImplementedError
+
+    def leaves_a_step(self) -> bool:
+        return True
+
+
+def check_has_coin(actor: Actor) -> None:
+    if not (isinstance(actor, Hero) and actor.hero_coin):
+        raise Impossible(f"{actor.name} has no Hero Coin. Only the GM can award one.")
+
+
+def check_present(play: Scene, body: Body) -> None:
+    if isinstance(body, Monster):
+        if body.vanished:
+            play.forbid(f"{body.name} has vanished, and cannot be targeted until it next acts.")
+        if body.state is Life.FLED:
+            play.forbid(f"{body.name} has fled the room.")
+    elif isinstance(body, Hero):
+        if body.away:
+            play.forbid(f'{body.name} is away, until "gm back {as_typed(body.name)}".')
+        if body.state is Life.DEAD:
+            play.forbid(f"{body.name} is dead.")
+
+
+def check_target(play: Scene, body: Body, stat: Stat | None = None) -> None:
+    """That there is something there to harm or to work at."""
+    check_present(play, body)
+    if isinstance(body, Monster):
+        if body.state is Life.DEFEATED:
+            play.forbid(f"{body.name} is already defeated.")
+    elif isinstance(body, Obstacle):
+        if body.state is Progress.DONE:
+            play.forbid(f"{body.name} is already done.")
+        if stat and stat not in OPENING_STATS and grade_of(body):
+            play.forbid(f"{body.name} opens only to DEX, STR or INT.")
+
+
+def check_same_zone(play: Scene, actor: Actor, body: Body) -> None:
+    if actor.zone == body.zone or (isinstance(body, Obstacle) and body.kind is ObstacleKind.WALL):
+        return
+    play.forbid(
+        f"{body.name} is Far from {actor.name}. "
+        f'First: "{as_typed(actor.name)} move far {as_typed(body.zone)}".'
+    )
+
+
+def is_cloaked_from(actor: Actor, body: Body) -> bool:
+    if isinstance(body, Monster) and body.cloak:
+        return isinstance(actor, Hero) and body.side is Side.FOES
+    return False
+
+
+def spots(play: Scene, actor: Actor, body: Body) -> bool:
+    if not is_cloaked_from(actor, body):
+        return True
+    target = play.state.room.target
+    return rolls.check(play, actor, Roll.SPOT, Stat.WIS, target).passed
+
+
+def chance_to_harm(state: Adventure, actor: Actor, stat: Stat, twist: Twist, body: Body) -> float:
+    cloaked = is_cloaked_from(actor, body)
+    spotting = rolls.chance(state, actor, Stat.WIS, state.room.target) if cloaked else 1.0
+    number = rolls.target_for(state, body)
+    return spotting * rolls.chance(state, actor, stat, number, twist, body, after_a_pass=cloaked)
+
+
+def land(
+    play: Scene, actor: Actor, bodies: Sequence[Body], blow: Blow, heals: bool = False
+) -> None:
+    for body in bodies:
+        if heals:
+            harm.heal(play, body, blow.base + blow.ultimate)
+        else:
+            harm.strike(play, actor, body, blow)
+    if play.state.turn.open_rolls:
+        _note_if_spent(play.state, bodies, heals)
+
+
+def _note_if_spent(state: Adventure, bodies: Sequence[Body], heals: bool) -> None:
+    """More effort cannot matter once there is nothing left for it to do."""
+    if all(body.hp == (max_hp(body) if heals else 0) for body in bodies):
+        state.turn.open_rolls = [
+            replace(each, adding_could_help=False, rerolling_could_help=False)
+            if each.use is CoinUse.EFFORT
+            else each
+            for each in state.turn.open_rolls
+        ]

@@ -1,0 +1,56 @@
+"""Whom an action can reach, and when it is ready."""
+
+from typing import Final
+
+from timerdie.icrpg.models.actors import Actor, Monster
+from timerdie.icrpg.models.state import Adventure
+from timerdie.icrpg.models.terms import Does, Life, Reach, Side
+from timerdie.icrpg.models.tricks import Action, Trick
+from timerdie.icrpg.rules import places
+
+AT_ONE: Final = (
+    Does.ATTACK,
+    Does.TRAP,
+    Does.REPEL,
+    Does.DESTROY_GEAR,
+    Does.STEAL_GEAR,
+    Does.STATUS,
+)
+ON_ITSELF: Final = (Does.VANISH, Does.FLEE, Does.REGENERATE, Does.ENRAGE)
+REVIVING: Final = (Does.REGENERATE, Does.ENRAGE)
+ON_A_ZONE: Final = (Does.DESTROY_TERRAIN, Does.CREATE_TERRAIN)
+
+
+def is_ready(action: Action, round_number: int) -> bool:
+    return action.uses != 0 and round_number % action.every == 0
+
+
+def heroes_up(state: Adventure, zone: str | None = None) -> list[Actor]:
+    return [
+        hero
+        for hero in state.heroes
+        if hero.state is Life.UP
+        and not (hero.away or hero.hidden)
+        and (zone is None or hero.zone == zone)
+    ]
+
+
+def opponents(state: Adventure, monster: Monster) -> list[Actor]:
+    """Those who are up and can be targeted: heroes in seat order, then monsters."""
+    found = heroes_up(state) if monster.side is Side.FOES else []
+    room = state.rooms[state.here]
+    for other in room.monsters:
+        is_against = other.side is not monster.side and other.state is Life.UP
+        if is_against and not other.vanished and places.is_seen(room, other):
+            found.append(other)
+    return found
+
+
+def in_reach(
+    state: Adventure, monster: Monster, trick: Trick, may_step: bool = False
+) -> list[Actor]:
+    """On its own turn, a monster may step Close to anyone in its zone."""
+    reach = Reach.NEAR if may_step and trick.reach is Reach.CLOSE else trick.reach
+    heroes_only = trick.does is Does.AREA and monster.side is Side.FOES
+    candidates = heroes_up(state) if heroes_only else opponents(state, monster)
+    return [other for other in candidates if places.within(reach, monster, other)]

@@ -1,0 +1,219 @@
+"""Actions that roll at something: attacks, attempts, checks and a player's own ideas."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from timerdie.engine.tokens import as_typed
+from timerdie.icrpg.models import events
+from timerdie.icrpg.models.actors import Actor, Body, Hero, Obstacle
+from timerdie.icrpg.models.gear import Item
+from timerdie.icrpg.models.state import PLAIN, Scene, Twist
+from timerdie.icrpg.models.terms import (
+    Does,
+    Effort,
+    Grade,
+    ItemKind,
+    Life,
+    Progress,
+    Roll,
+    Scale,
+    Side,
+    Stat,
+)
+from timerdie.icrpg.rules import acting, aiming, harm, places, rolls, tricks
+from timerdie.icrpg.rules.acting import TurnAction
+from timerdie.icrpg.rules.sheet import grade_of, side_of
+
+TRIES_IN_HOURS: Final = 3
+
+
+def check_wielded(play: Scene, actor: Actor, item: Item | None) -> None:
+    if item is not None and not item.equipped:
+        line = f"{as_typed(actor.name)} equip {as_typed(item.name)}"
+        play.forbid(f'{item.name} is only carried. First: "{line}".')
+
+
+class Attack(TurnAction):
+    """A hero's. With no weapon, it is made with bare hands."""
+
+    def __init__(self, hero: Hero, foe: Body, weapon: Item | None, twist: Twist = PLAIN) -> None:
+        self.actor = self.hero = hero
+        self.twist = twist
+        self.foe = foe
+        self.weapon = weapon
+        own_stat = Stat.STR if weapon is None or weapon.stat is None else weapon.stat
+        self.is_melee = own_stat is not Stat.DEX
+        self.stat = twist.stat or own_stat
+
+    def check_deed(self, play: Scene) -> None:
+        foe = self.foe
+        acting.check_target(play, foe, self.stat)
+        check_wielded(play, self.hero, self.weapon)
+        if isinstance(foe, Actor) and side_of(foe) is Side.PARTY:
+            play.forbid(f"{foe.name} is on the party's side.")
+        if self.is_melee:
+            acting.check_same_zone(play, self.hero, foe)
+
+    def act(self, play: Scene) -> None:
+        hero, foe, weapon, twist = self.hero, self.foe, self.weapon, self.twist
+        hero.last_foe, hero.last_weapon = foe.name, "" if weapon is None else weapon.name
+        kind = twist.effort or (Effort.BASIC if weapon is None else weapon.effort or Effort.WEAPON)
+        if isinstance(foe, Obstacle):
+            work_at(play, hero, foe, self.stat, kind, twist, hero.last_weapon)
+        elif isinstance(foe, Actor) and acting.spots(play, hero, foe):
+            if self.is_melee:
+                places.come_close(hero, foe)
+            number = rolls.target_for(play.state, foe)
+            result = rolls.check(
+                play, hero, Roll.ATTACK, self.stat, number, twist, foe, hero.last_weapon
+            )
+            if result.passed:
+                blow = rolls.effort(play, hero, kind, result.face == 20, twist)
+                acting.land(play, hero, (foe,), blow)
+
+    def chance(self, play: Scene) -> float:
+        return acting.chance_to_harm(play.state, self.hero, self.stat, self.twist, self.foe)
+
+    def target_name(self) -> str:
+        return self.foe.name
+
+
+class Attempt(TurnAction):
+    def __init__(
+        self, actor: Actor, obstacle: Obstacle, tool: Item | None = None, twist: Twist = PLAIN
+    ) -> None:
+        super().__init__(actor, twist)
+        self.obstacle = obstacle
+        self.tool = tool
+        self.stat = twist.stat or obstacle.stat
+
+    def check_deed(self, play: Scene) -> None:
+        acting.check_target(play, self.obstacle, self.stat)
+        check_wielded(play, self.actor, self.tool)
+        acting.check_same_zone(play, self.actor, self.obstacle)
+
+    def act(self, play: Scene) -> None:
+        tool, kind = self.tool, self.obstacle.effort
+        if tool is not None:
+            kind = tool.effort or (Effort.WEAPON if tool.kind is ItemKind.WEAPON else kind)
+        kind, name = self.twist.effort or kind, tool.name if tool else ""
+        work_at(play, self.actor, self.obstacle, self.stat, kind, self.twist, name)
+
+    def chance(self, play: Scene) -> float:
+        if grade_of(self.obstacle) and play.state.room.scale is Scale.DAYS:
+            return 1.0
+        return acting.chance_to_harm(play.state, self.actor, self.stat, self.twist, self.obstacle)
+
+    def target_name(self) -> str:
+        return self.obstacle.name
+
+
+def work_at(
+    play: Scene, actor: Actor, obstacle: Obstacle, stat: Stat, kind: Effort, twist: Twist, tool: str
+) -> None:
+    grade, scale = grade_of(obstacle), play.state.room.scale
+    if grade and scale is Scale.DAYS:
+        harm.overcome(play, obstacle)
+        return
+    for _ in range(TRIES_IN_HOURS if grade and scale is Scale.HOURS else 1):
+        number = rolls.target_for(play.state, obstacle)
+        result = rolls.check(play, actor, Roll.ATTEMPT, stat, number, twist, obstacle, tool)
+        if not result.passed:
+            _spring(play, obstacle, actor)
+        elif grade is Grade.SIMPLE:
+            harm.overcome(play, obstacle)
+        else:
+            blow = rolls.effort(play, actor, kind, result.face == 20, twist)
+            acting.land(play, actor, (obstacle,), blow)
+        can_go_on = actor.state is Life.UP and not actor.trapped and actor.zone == obstacle.zone
+        if obstacle.state is Progress.DONE or not can_go_on:
+            return
+
+
+def _spring(play: Scene, obstacle: Obstacle, actor: Actor) -> None:
+    action = obstacle.springs
+    if action is None or not aiming.is_ready(action, play.state.turn.round):
+        return
+    if action.uses:
+        action.uses -= 1
+    play.tell(events.ActionUsed(obstacle.name, "", action.does, action.text))
+    victims = aiming.heroes_up(play.state, obstacle.zone) if action.does is Does.AREA else [actor]
+    tricks.unleash(play, None, action, victims)
+
+
+class Check(TurnAction):
+    def __init__(self, actor: Actor, stat: Stat, twist: Twist = PLAIN) -> None:
+        super().__init__(actor, twist)
+        self.stat = stat
+
+    def act(self, play: Scene) -> None:
+        plain_check(play, self.actor, self.stat, self.twist)
+
+    def chance(self, play: Scene) -> float:
+        return rolls.chance(play.state, self.actor, self.stat, play.state.room.target, self.twist)
+
+
+def plain_check(play: Scene, actor: Actor, stat: Stat, twist: Twist) -> None:
+    target = play.state.room.target
+    result = rolls.check(play, actor, Roll.CHECK, stat, target, twist, thing=stat.upper())
+    if result.passed and twist.effort:
+        rolls.effort(play, actor, twist.effort, result.face == 20, twist)
+
+
+class Try(TurnAction):
+    """One d20, and one roll of effort that each target takes."""
+
+    def __init__(
+        self,
+        actor: Actor,
+        idea: str,
+        stat: Stat,
+        targets: Sequence[Body],
+        twist: Twist,
+        heals: bool,
+    ) -> None:
+        super().__init__(actor, twist)
+        self.idea = idea
+        self.stat = stat
+        self.targets = targets
+        self.heals = heals
+        self.at = targets[0] if len(targets) == 1 else None
+
+    def check_deed(self, play: Scene) -> None:
+        for body in self.targets:
+            if self.heals:
+                acting.check_present(play, body)
+            else:
+                acting.check_target(play, body, self.stat)
+
+    def act(self, play: Scene) -> None:
+        actor, twist = self.actor, self.twist
+        cloaked = [body for body in self.targets if acting.is_cloaked_from(actor, body)]
+        if (
+            cloaked
+            and twist.effort
+            and not self.heals
+            and not acting.spots(play, actor, cloaked[0])
+        ):
+            return
+        number = rolls.target_for(play.state, self.at)
+        result = rolls.check(play, actor, Roll.TRY, self.stat, number, twist, self.at, self.idea)
+        if result.passed and twist.effort:
+            blow = rolls.effort(play, actor, twist.effort, result.face == 20, twist)
+            acting.land(play, actor, self.targets, blow, self.heals)
+        if isinstance(self.at, Obstacle):
+            if not result.passed:
+                _spring(play, self.at, actor)
+            elif grade_of(self.at) is Grade.SIMPLE:
+                harm.overcome(play, self.at)
+
+    def chance(self, play: Scene) -> float:
+        state, at = play.state, self.at
+        if at is not None and self.twist.effort and not self.heals:
+            return acting.chance_to_harm(state, self.actor, self.stat, self.twist, at)
+        return rolls.chance(
+            state, self.actor, self.stat, rolls.target_for(state, at), self.twist, at
+        )
+
+    def target_name(self) -> str | None:
+        return self.targets[0].name if self.targets else None

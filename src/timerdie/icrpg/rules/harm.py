@@ -1,0 +1,120 @@
+"""Damage, healing, dying and defeat."""
+
+from typing import Final
+
+from timerdie.icrpg.models import events
+from timerdie.icrpg.models.actors import Actor, Body, Hero, Monster, Obstacle
+from timerdie.icrpg.models.state import Blow, Scene
+from timerdie.icrpg.models.terms import Edition, Effort, Life, Progress, When
+from timerdie.icrpg.rules import places, reactions, spoils
+from timerdie.icrpg.rules.sheet import counted_as, grade_of, max_hp
+
+DYING_DIE: Final = {Edition.CORE: 6, Edition.MASTER: 4}
+KILLED_OUTRIGHT_AT: Final = -20
+
+
+def strike(play: Scene, striker: Actor | None, body: Body, blow: Blow) -> None:
+    """A blow that has passed its roll, or needed none."""
+    amount = blow.base + blow.ultimate
+    if isinstance(body, Monster):
+        if body.immune or body.negate:
+            amount = _what_gets_through(play, body, blow)
+        if body.actions and body.state is Life.UP:
+            reactions.set_off(play, body, When.HIT, striker)
+    if amount:
+        wound(play, body, amount, striker)
+
+
+def _what_gets_through(play: Scene, monster: Monster, blow: Blow) -> int:
+    if monster.negate:
+        monster.hits = (monster.hits + 1) % monster.negate
+        if monster.hits == 0:
+            play.tell(events.Unharmed(monster.name))
+            return 0
+    immune = [counted_as(kind, play.state.options) for kind in monster.immune]
+    amount = 0
+    for kind, part in ((blow.kind, blow.base), (Effort.ULTIMATE, blow.ultimate)):
+        if kind not in immune:
+            amount += part
+        elif part:
+            play.tell(events.Unharmed(monster.name, kind))
+    return amount
+
+
+def wound(play: Scene, body: Body, amount: int, by: Actor | None = None) -> None:
+    left = body.hp - amount
+    body.hp = left if left > 0 else 0
+    if play.logging:
+        is_task = isinstance(body, Obstacle)
+        play.tell(
+            events.Worked(body.name, amount, body.hp) if is_task else events.Hurt(body.name, amount)
+        )
+    if left > 0:
+        if isinstance(body, Monster) and body.actions:
+            _note_bloodied(play, body, by)
+    elif isinstance(body, Monster):
+        if body.state is Life.UP:
+            _defeat(play, body, by)
+    elif isinstance(body, Obstacle):
+        overcome(play, body)
+    elif isinstance(body, Hero) and amount and body.state is not Life.DEAD:
+        if play.state.options.edition is Edition.MASTER and left <= KILLED_OUTRIGHT_AT:
+            become(play, body, Life.DEAD)
+        elif body.state is not Life.DYING:
+            start_dying(play, body)
+
+
+def _note_bloodied(play: Scene, monster: Monster, by: Actor | None) -> None:
+    if not monster.bloodied and monster.hp * 2 <= max_hp(monster):
+        monster.bloodied = True
+        reactions.set_off(play, monster, When.BLOODIED, by)
+
+
+def _defeat(play: Scene, monster: Monster, by: Actor | None) -> None:
+    monster.vanished = False
+    become(play, monster, Life.DEFEATED)
+    if monster.loot or monster.hearts >= 2:
+        spoils.drop_spoils(play, monster)
+    if monster.actions:
+        reactions.set_off(play, monster, When.DEATH, by)
+    if monster.close:  # only now, so that its last blows still find who was Close
+        play.set_off(lambda: places.step_away(play.state, monster))
+
+
+def overcome(play: Scene, obstacle: Obstacle) -> None:
+    obstacle.hp = 0
+    if obstacle.state is Progress.ACTIVE:
+        obstacle.state = Progress.DONE
+        play.tell(events.Overcome(obstacle.name, opened=grade_of(obstacle) is not None))
+        spoils.spill(play, obstacle)
+
+
+def start_dying(play: Scene, hero: Hero) -> None:
+    turns = play.dice.roll(1, DYING_DIE[play.state.options.edition], "turns to live", hero.name)
+    hero.hp, hero.state, hero.dying = 0, Life.DYING, turns
+    if play.logging:
+        play.tell(events.LifeChanged(hero.name, Life.DYING, True, turns))
+
+
+def become(play: Scene, actor: Actor, life: Life) -> None:
+    """Any state but dying, which takes a roll."""
+    actor.state = life
+    if life is Life.UP:
+        actor.hp = max(1, actor.hp)
+    elif life is not Life.FLED:
+        actor.hp = 0
+    if isinstance(actor, Hero):
+        actor.dying = 0
+    if play.logging:
+        play.tell(events.LifeChanged(actor.name, life, isinstance(actor, Hero)))
+
+
+def heal(play: Scene, body: Body, amount: int) -> None:
+    gained = max(0, min(amount, max_hp(body) - body.hp))
+    body.hp += gained
+    # What a monster really gains would tell the players how much it lacked.
+    play.tell(events.Healed(body.name, amount if isinstance(body, Monster) else gained))
+    if gained and isinstance(body, Obstacle):
+        body.state = Progress.ACTIVE
+    elif gained and isinstance(body, Actor) and body.state not in (Life.UP, Life.FLED):
+        become(play, body, Life.UP)

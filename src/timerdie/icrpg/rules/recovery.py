@@ -1,0 +1,144 @@
+"""Getting back on one's feet: recovering, struggling, stabilizing, escaping and shaking."""
+
+from typing import Final
+
+from timerdie.engine.refusals import Impossible
+from timerdie.icrpg.models import events
+from timerdie.icrpg.models.actors import Actor, Hero
+from timerdie.icrpg.models.gear import Status
+from timerdie.icrpg.models.state import PLAIN, Scene, Twist
+from timerdie.icrpg.models.terms import HEART, CoinUse, Life, Roll, Scale, Stat
+from timerdie.icrpg.rules import acting, harm, marks, rolls, turns
+from timerdie.icrpg.rules.acting import TurnAction
+from timerdie.icrpg.rules.sheet import max_hp, stat_bonus
+
+REVIVES_ON: Final = 20
+
+
+class StatAction(TurnAction):
+    """An action that is one check against the Target."""
+
+    def __init__(self, actor: Actor, stat: Stat, twist: Twist, at: Actor | None = None) -> None:
+        super().__init__(actor, twist)
+        self.stat = twist.stat or stat
+        self.at = at
+
+    def passes(self, play: Scene, roll: Roll, thing: str = "") -> bool:
+        target = play.state.room.target
+        return rolls.check(
+            play, self.actor, roll, self.stat, target, self.twist, self.at, thing
+        ).passed
+
+    def chance(self, play: Scene) -> float | None:
+        target = play.state.room.target
+        return rolls.chance(play.state, self.actor, self.stat, target, self.twist, self.at)
+
+
+class Recover(StatAction):
+    def __init__(self, actor: Actor, twist: Twist = PLAIN) -> None:
+        super().__init__(actor, Stat.CON, twist)
+
+    def check_able(self, play: Scene) -> None:
+        if self.actor.state is not Life.STABLE or play.state.room.scale is Scale.MOMENTS:
+            turns.check_free(play, self.actor)
+
+    def act(self, play: Scene) -> None:
+        actor, room = self.actor, play.state.room
+        patched_up = max(1, 1 + stat_bonus(actor, Stat.CON))
+        match room.scale:
+            case Scale.MOMENTS:
+                if self.passes(play, Roll.RECOVER):
+                    harm.heal(play, actor, patched_up)
+            case Scale.HOURS:
+                self._sleep(play, HEART if room.safe else patched_up)
+            case Scale.DAYS:
+                self._sleep(play, max_hp(actor))
+
+    def _sleep(self, play: Scene, healing: int) -> None:
+        play.tell(events.Did(self.actor.name, events.Deed.RECOVERS))
+        harm.heal(play, self.actor, healing)
+        for item in self.actor.loot:
+            item.forgotten = False
+            for spell in item.spells:
+                spell.forgotten = False
+
+    def chance(self, play: Scene) -> float | None:
+        return super().chance(play) if play.state.room.scale is Scale.MOMENTS else None
+
+
+class Struggle(TurnAction):
+    def __init__(self, hero: Hero) -> None:
+        super().__init__(hero)
+        self.hero = hero
+
+    def check_able(self, play: Scene) -> None:
+        if self.hero.state is not Life.DYING:
+            raise Impossible(f"{self.hero.name} is not dying, so has no need to struggle.")
+
+    def act(self, play: Scene) -> None:
+        hero, roll = self.hero, Roll.STRUGGLE
+        face = play.dice.roll(1, 20, roll, hero.name)
+        if hero.hero_coin:
+            face, _ = rolls.with_coin(play, hero, CoinUse.ROLL, roll, face, 20, PLAIN)
+            rolls.leave_open(play, hero, roll, face, face == REVIVES_ON, coin_could_pass=False)
+        if play.logging:
+            play.tell(events.Rolled(who=hero.name, roll=roll, face=face, passed=face == REVIVES_ON))
+        if face == REVIVES_ON:
+            rolls.count_twenty(play, hero)
+            harm.become(play, hero, Life.UP)
+        elif hero.dying > 1:
+            hero.dying -= 1
+            play.tell(events.StillDying(hero.name, hero.dying))
+        else:
+            harm.become(play, hero, Life.DEAD)
+
+    def leaves_a_step(self) -> bool:
+        return False
+
+    def chance(self, play: Scene) -> float:
+        return (21 - REVIVES_ON) / 20
+
+
+class Stabilize(StatAction):
+    def __init__(self, actor: Actor, patient: Hero, twist: Twist = PLAIN) -> None:
+        is_wiser = stat_bonus(actor, Stat.WIS) > stat_bonus(actor, Stat.INT)
+        super().__init__(actor, Stat.WIS if is_wiser else Stat.INT, twist, patient)
+        self.patient = patient
+
+    def check_deed(self, play: Scene) -> None:
+        if self.patient.state is not Life.DYING:
+            raise Impossible(f"{self.patient.name} is not dying, so needs no stabilizing.")
+        acting.check_present(play, self.patient)
+        acting.check_same_zone(play, self.actor, self.patient)
+
+    def act(self, play: Scene) -> None:
+        if self.passes(play, Roll.STABILIZE):
+            harm.become(play, self.patient, Life.STABLE)
+
+
+class Escape(StatAction):
+    def __init__(self, actor: Actor, twist: Twist = PLAIN) -> None:
+        super().__init__(actor, Stat.STR, twist)
+
+    def check_able(self, play: Scene) -> None:
+        turns.check_up(play, self.actor)
+        if not self.actor.trapped:
+            raise Impossible(f"{self.actor.name} is not trapped.")
+
+    def act(self, play: Scene) -> None:
+        if self.passes(play, Roll.ESCAPE):
+            self.actor.trapped = False
+
+
+class Shake(StatAction):
+    def __init__(self, actor: Actor, status: Status, twist: Twist = PLAIN) -> None:
+        super().__init__(actor, status.shake or Stat.CON, twist)
+        self.status = status
+
+    def check_deed(self, play: Scene) -> None:
+        if self.status.shake is None:
+            play.forbid(f"{self.status.name.capitalize()} cannot be shaken off. It has to run out.")
+
+    def act(self, play: Scene) -> None:
+        if self.passes(play, Roll.SHAKE, self.status.name):
+            marks.lift(play, self.actor, self.status)

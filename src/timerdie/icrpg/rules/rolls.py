@@ -1,0 +1,285 @@
+"""Checks and effort: every d20 and every effort die goes through here."""
+
+from typing import Final
+
+from timerdie.dice.notation import parse
+from timerdie.dice.rolling import roll as roll_expression
+from timerdie.icrpg.models import events
+from timerdie.icrpg.models.actors import MOST_FURY, Actor, Body, Hero, Monster, Obstacle
+from timerdie.icrpg.models.fields import MOST
+from timerdie.icrpg.models.state import (
+    PLAIN,
+    Adventure,
+    Blow,
+    OpenRoll,
+    Options,
+    Result,
+    Scene,
+    Twist,
+)
+from timerdie.icrpg.models.terms import CoinUse, Edition, Effort, Grade, Roll, Stat
+from timerdie.icrpg.rules.sheet import (
+    counted_as,
+    effort_bonus,
+    effort_die,
+    grade_of,
+    stat_bonus,
+)
+
+EASE: Final = 3
+TWENTIES_FOR_A_MASTERY: Final = 20
+MOST_MASTERIES: Final = 3
+UNNAMED_MASTERY: Final = "Mastery"
+
+_EFFORT_LABELS: Final = {kind: f"{kind} effort" for kind in Effort}
+
+
+def passes(face: int, total: int, against: int, options: Options) -> bool:
+    if face == 1 and (options.naturals or options.blunder):
+        return False
+    return total >= against or (face == 20 and options.naturals)
+
+
+def target_for(state: Adventure, body: Body | None) -> int:
+    target = state.rooms[state.here].target
+    return target + body.offset if isinstance(body, (Monster, Obstacle)) else target
+
+
+def ease_of(options: Options, actor: Actor, twist: Twist, at: Body | None, helped: bool) -> int:
+    """What Easy or Hard adds to the number to meet. Neither stacks, and together they cancel."""
+    easy, hard = twist.easy or helped, twist.hard
+    if at is not None:
+        easy = easy or (actor.name in at.tried_by and options.retry_easy)
+        if isinstance(at, Obstacle):
+            grade = grade_of(at)
+            easy, hard = easy or grade is Grade.SIMPLE, hard or grade is Grade.MIGHTY
+    for status in actor.statuses:
+        hard = hard or status.hard
+    return 0 if easy == hard else EASE if hard else -EASE
+
+
+def edge_of(options: Options, actor: Actor) -> int:
+    """A monster's bonus, or a hero's fury."""
+    if isinstance(actor, Monster):
+        return actor.bonus
+    return actor.fury if options.battle_fury and isinstance(actor, Hero) else 0
+
+
+def chance(
+    state: Adventure,
+    actor: Actor,
+    stat: Stat,
+    number: int,
+    twist: Twist = PLAIN,
+    at: Body | None = None,
+    after_a_pass: bool = False,
+) -> float:
+    """Of passing `check`, with no coin. A pass just before it uses up any help and fury."""
+    options = state.options
+    against = number + ease_of(options, actor, twist, at, actor.helped and not after_a_pass)
+    edge = 0 if after_a_pass else edge_of(options, actor)
+    bonus = stat_bonus(actor, stat) + twist.bonus + edge
+    return sum(passes(face, face + bonus, against, options) for face in range(1, 21)) / 20
+
+
+def check(
+    play: Scene,
+    actor: Actor,
+    roll: Roll,
+    stat: Stat,
+    number: int,
+    twist: Twist = PLAIN,
+    at: Body | None = None,
+    thing: str = "",
+) -> Result:
+    """A d20 and a stat against a number, before Easy or Hard."""
+    options = play.state.options
+    ease = ease_of(options, actor, twist, at, actor.helped)
+    against = number + ease
+    from_stat, edge = stat_bonus(actor, stat), edge_of(options, actor)
+    face, coin = play.dice.roll(1, 20, roll, actor.name), 0
+    if isinstance(actor, Hero) and actor.hero_coin:
+        face, coin = with_coin(play, actor, CoinUse.ROLL, roll, face, 20, twist)
+    bonus = from_stat + edge + twist.bonus + coin
+    passed = passes(face, face + bonus, against, options)
+    second_face, blunder = None, False
+    if face == 1 and options.blunder:
+        second_face = play.dice.roll(1, 20, "blunder", actor.name)
+        blunder = not passes(second_face, second_face + bonus, against, options)
+    if play.logging:
+        edge_name = "fury" if isinstance(actor, Hero) else "bonus"
+        terms = ((from_stat, stat.upper()), (edge, edge_name), (twist.bonus, ""), (coin, "coin"))
+        play.tell(
+            events.Rolled(
+                who=actor.name,
+                roll=roll,
+                at=at.name if at is not None else None,
+                thing=thing,
+                face=face,
+                terms=tuple(term for term in terms if term[0]),
+                against=against,
+                ease=ease,
+                passed=passed,
+                second_face=second_face,
+                blunder=blunder,
+            )
+        )
+    if play.secret:  # so that the players cannot read its result off a sheet
+        return Result(passed, face)
+    actor.helped = False
+    if isinstance(actor, Hero):
+        _remember(play, actor, at, face, passed)
+        if actor.hero_coin:
+            best = face + bonus + most_a_coin_adds(actor, options)
+            leave_open(play, actor, roll, face, passed, passes(face, best, against, options))
+    return Result(passed, face)
+
+
+def _remember(play: Scene, hero: Hero, at: Body | None, face: int, passed: bool) -> None:
+    if play.state.options.battle_fury:
+        hero.fury = 0 if passed else min(MOST_FURY, hero.fury + 1)
+    if at is not None and at is not hero:
+        if hero.name in at.tried_by:
+            if passed:
+                at.tried_by.remove(hero.name)
+        elif not passed:
+            at.tried_by.append(hero.name)
+    if face == 20:
+        count_twenty(play, hero)
+
+
+def count_twenty(play: Scene, hero: Hero) -> None:
+    if play.state.options.edition is Edition.MASTER and len(hero.masteries) < MOST_MASTERIES:
+        hero.twenties += 1
+        if hero.twenties >= TWENTIES_FOR_A_MASTERY:
+            hero.twenties = 0
+            hero.masteries.append(UNNAMED_MASTERY)
+            play.tell(events.Did(hero.name, events.Deed.MASTERS))
+
+
+def effort(
+    play: Scene, actor: Actor | None, kind: Effort, peak: bool = False, twist: Twist = PLAIN
+) -> Blow:
+    """With no actor, it is a timer's or a hazard's bare die."""
+    options = play.state.options
+    kind = counted_as(kind, options)
+    sides, label = effort_die(kind, options), _EFFORT_LABELS[kind]
+    first_face = face = play.dice.roll(1, sides, label, "gm" if actor is None else actor.name)
+    bonus = 0 if actor is None else effort_bonus(actor, kind)
+    if isinstance(actor, Monster):
+        bonus += actor.bonus
+    extra: tuple[events.EffortDie, ...] = ()
+    if peak and actor is not None:
+        extra = (_ultimate_die(play, actor, "natural 20"),)
+    if isinstance(actor, Hero) and actor.hero_coin:
+        face = _rerolled(play, actor, CoinUse.EFFORT, label, face, sides)
+        if _spends_coin(play, actor, CoinUse.EFFORT, label, first_face, twist):
+            extra = (*extra, _ultimate_die(play, actor, "Hero Coin"))
+        open_roll = OpenRoll(
+            hero=actor.name,
+            use=CoinUse.EFFORT,
+            label=label,
+            face=face,
+            adding_could_help=True,
+            rerolling_could_help=face < sides,
+        )
+        _note(play, actor, open_roll)
+    base, ultimate = face + bonus if face + bonus > 1 else 1, 0
+    for die in extra:
+        ultimate += max(1, die.face + die.bonus)
+    if play.logging:
+        dice = (events.EffortDie(kind, sides, face, bonus), *extra)
+        play.tell(events.EffortRolled(actor.name if actor else None, dice, base + ultimate))
+    return Blow(kind, base, ultimate)
+
+
+def _ultimate_die(play: Scene, actor: Actor, label: str) -> events.EffortDie:
+    sides = effort_die(Effort.ULTIMATE, play.state.options)
+    face = play.dice.roll(1, sides, label, actor.name)
+    return events.EffortDie(Effort.ULTIMATE, sides, face, effort_bonus(actor, Effort.ULTIMATE))
+
+
+def bare_die(play: Scene, sides: int, purpose: str, who: str | None) -> int:
+    face = play.dice.roll(1, sides, purpose, who or "gm")
+    if play.logging:
+        play.tell(events.DieRolled(who, purpose, f"d{sides}", face))
+    return face
+
+
+def number_or_dice(play: Scene, value: int | str, purpose: str, least: int = 1) -> int:
+    if isinstance(value, int):
+        return value
+    total = roll_expression(parse(value or "d4"), play.dice, purpose, "gm").total
+    return max(least, min(MOST, total))
+
+
+def most_a_coin_adds(hero: Hero, options: Options) -> int:
+    return max(1, effort_die(Effort.ULTIMATE, options) + effort_bonus(hero, Effort.ULTIMATE))
+
+
+def with_coin(
+    play: Scene, hero: Hero, use: CoinUse, label: str, face: int, sides: int, twist: Twist
+) -> tuple[int, int]:
+    """The face that stands, and what the Hero Coin adds to it."""
+    standing = _rerolled(play, hero, use, label, face, sides)
+    if not _spends_coin(play, hero, use, label, face, twist):
+        return standing, 0
+    die = _ultimate_die(play, hero, "Hero Coin")
+    return standing, max(1, die.face + die.bonus)
+
+
+def _rerolled(play: Scene, hero: Hero, use: CoinUse, label: str, face: int, sides: int) -> int:
+    if not _redeems(play, hero, use, label, face, reroll=True):
+        return face
+    hero.hero_coin = False
+    play.tell(events.CoinSpent(hero.name, face))
+    return play.dice.roll(1, sides, f"{label}, again", hero.name)
+
+
+def _spends_coin(
+    play: Scene, hero: Hero, use: CoinUse, label: str, face: int, twist: Twist
+) -> bool:
+    if hero.hero_coin and (_redeems(play, hero, use, label, face, False) or twist.coin is use):
+        hero.hero_coin = False
+        play.tell(events.CoinSpent(hero.name))
+        return True
+    return False
+
+
+def _redeems(play: Scene, hero: Hero, use: CoinUse, label: str, face: int, reroll: bool) -> bool:
+    turn = play.state.turn
+    pledge = turn.pledge
+    if pledge is None or pledge.hero != hero.name or pledge.use is not use:
+        return False
+    if (pledge.label, pledge.face, pledge.reroll) != (label, face, reroll):
+        return False
+    # A line can be played again only once, so every other roll in it closes.
+    turn.pledge, turn.amended, turn.open_rolls = None, True, []
+    return True
+
+
+def leave_open(
+    play: Scene, hero: Hero, roll: Roll, face: int, passed: bool, coin_could_pass: bool
+) -> None:
+    open_roll = OpenRoll(
+        hero=hero.name,
+        use=CoinUse.ROLL,
+        label=roll,
+        face=face,
+        passed=passed,
+        adding_could_help=coin_could_pass and not passed,
+        rerolling_could_help=not passed,
+    )
+    _note(play, hero, open_roll)
+
+
+def _note(play: Scene, hero: Hero, open_roll: OpenRoll) -> None:
+    if hero.hero_coin and not (play.secret or play.state.turn.amended):
+        play.state.turn.open_rolls.append(open_roll)
+
+
+def close_rolls(state: Adventure) -> None:
+    turn = state.turn
+    turn.amended = False
+    if turn.open_rolls:
+        turn.open_rolls = []

@@ -1,0 +1,97 @@
+"""Where loot comes from: chests, the defeated and the tables."""
+
+from textwrap import shorten
+
+from timerdie.icrpg import library
+from timerdie.icrpg.models import events
+from timerdie.icrpg.models.actors import Body, Hero, Monster, Obstacle
+from timerdie.icrpg.models.fields import NAME_LENGTH, twin
+from timerdie.icrpg.models.gear import Item, RandomTable, Reward
+from timerdie.icrpg.models.state import Scene
+from timerdie.icrpg.models.terms import HEART, Grade, ItemKind, ObstacleKind, Side
+from timerdie.icrpg.rules import arrivals, places
+
+
+def carry(hero: Hero, item: Item) -> None:
+    """New loot is carried, not equipped."""
+    item.equipped, item.zone, item.owner = False, "", ""
+    hero.loot.append(item)
+
+
+def as_reward(item: Item) -> Reward:
+    keys = (key for key in Reward.__struct_fields__ if key != "kind")
+    return twin(Reward(**{key: getattr(item, key) for key in keys}))
+
+
+def lay_down(play: Scene, item: Item, zone: str) -> None:
+    item.zone, item.owner = zone, ""
+    play.state.room.loot.append(item)
+
+
+def drop_spoils(play: Scene, monster: Monster) -> None:
+    for item in list(monster.loot):
+        if item.owner and (hero := places.named(play.state.heroes, item.owner)):
+            places.discard(monster.loot, item)
+            carry(hero, item)
+            play.tell(events.Did(hero.name, events.Deed.REGAINS, item.name))
+    _drop_loot(play, monster)
+    if monster.side is Side.FOES and not monster.dropped_chests:
+        monster.dropped_chests = True
+        _drop_chests(play, monster)
+
+
+def _drop_chests(play: Scene, monster: Monster) -> None:
+    state = play.state
+    count = min(int(monster.hearts) - 1, arrivals.space_left(state, state.room))
+    if count < 1:
+        return
+    stem = f"{monster.name} Chest"
+    for name in arrivals.names_for(state, stem, count, monster.hidden, numbered=True):
+        chest = Obstacle(
+            name=name,
+            kind=ObstacleKind.CHEST,
+            grade=Grade.STANDARD,
+            hp=HEART,
+            zone=monster.zone,
+            table=monster.table,
+            hidden=monster.hidden,
+        )
+        state.room.obstacles.append(chest)
+        play.tell(events.Appeared(name))
+
+
+def spill(play: Scene, obstacle: Obstacle) -> None:
+    table = library.table(play.state.tables, obstacle.table) if obstacle.table else None
+    if table and (item := roll_on(play, table, None)):
+        obstacle.loot.append(item)
+    if obstacle.kind is ObstacleKind.CHEST and not obstacle.loot:
+        play.tell(events.GmNote(f'Nothing is set in {obstacle.name}. "gm loot" rolls something.'))
+    obstacle.table = ""
+    _drop_loot(play, obstacle)
+
+
+def _drop_loot(play: Scene, body: Body) -> None:
+    for item in body.loot:
+        item.hidden = item.hidden or body.hidden
+        lay_down(play, item, body.zone)
+    if seen := tuple(item.name for item in body.loot if not item.hidden):
+        play.tell(events.LootDropped(body.name, seen))
+    body.loot = []
+
+
+def roll_on(play: Scene, table: RandomTable, roller: Hero | None) -> Item | None:
+    """None if no row has the number that came up."""
+    face = play.dice.roll(1, max(1, table.die), "loot", roller.name if roller else "gm")
+    row = next((row for row in table.rows if row.first <= face <= row.last), None)
+    found = row.name if row else "no row has that number"
+    play.tell(events.GmNote(f"{table.name}, d{table.die} shows {face}: {found}"))
+    if row is None:
+        return None
+    item = Item(**{key: getattr(row, key) for key in Item.__struct_fields__})
+    item.row, item.count = max(1, face), 1
+    if len(item.name) > NAME_LENGTH:
+        item.text = f"{item.name}\n{item.text}".strip()
+        item.name = shorten(item.name, NAME_LENGTH // 2, placeholder="…")
+    if item.kind is ItemKind.FOOD and item.uses is None:
+        item.uses = 1
+    return twin(item)

@@ -1,0 +1,73 @@
+"""Timers and hazards."""
+
+from timerdie.icrpg.models import events
+from timerdie.icrpg.models.fields import MOST
+from timerdie.icrpg.models.rooms import Timer
+from timerdie.icrpg.models.state import GM_SEAT, Scene
+from timerdie.icrpg.models.terms import Does
+from timerdie.icrpg.models.tricks import Hazard
+from timerdie.icrpg.rules import aiming, rolls, tricks
+
+
+def wind(play: Scene, timer: Timer, rounds: int | str) -> None:
+    timer.left = rolls.number_or_dice(play, rounds, "timer")
+    play.tell(events.TimerSet(timer.name, timer.left))
+
+
+def set_now(play: Scene, timer: Timer, rounds: int | str) -> None:
+    """One that is set during the GM's turn first drops in the next round."""
+    was_running, turn = bool(timer.left), play.state.turn
+    wind(play, timer, rounds)
+    timer.rests_in = turn.round if turn.seat == GM_SEAT else 0
+    if was_running and timer.left == 0:
+        fire(play, timer)
+
+
+def start_unwound(play: Scene) -> None:
+    for timer in play.state.room.timers:
+        if timer.left is None:
+            wind(play, timer, timer.rounds)
+
+
+def shift(play: Scene, timers: list[Timer], by: int) -> None:
+    """All move before any fires, so those that end together all fire."""
+    ended = []
+    for timer in timers:
+        was = timer.left or 0
+        timer.left = max(0, min(MOST, was + by))
+        if was and not timer.left:
+            ended.append(timer)
+        else:
+            play.tell(events.TimerSet(timer.name, timer.left))
+    for timer in ended:
+        fire(play, timer)
+
+
+def fire(play: Scene, timer: Timer) -> None:
+    action = timer.then
+    play.tell(events.TimerFired(timer.name, action.text if action else ""))
+    if action and aiming.is_ready(action, play.state.turn.round):
+        if action.uses:
+            action.uses -= 1
+        tricks.unleash(play, None, action, aiming.heroes_up(play.state))
+        play.run_effects()
+    if timer.repeat:
+        wind(play, timer, timer.rounds)
+
+
+def strike_zone(play: Scene, hazard: Hazard) -> None:
+    victims = aiming.heroes_up(play.state, hazard.zone)
+    if victims or hazard.does not in (*aiming.AT_ONE, Does.AREA):
+        play.tell(events.ActionUsed(hazard.name, "", hazard.does, hazard.text))
+        tricks.unleash(play, None, hazard, victims)
+        play.run_effects()
+
+
+def as_gm_turn_ends(play: Scene) -> None:
+    room, round_number = play.state.room, play.state.turn.round
+    hazards = list(room.hazards)
+    for hazard in hazards:
+        strike_zone(play, hazard)
+    shift(play, [each for each in room.timers if each.left and each.rests_in != round_number], -1)
+    for hazard in [each for each in room.hazards if each not in hazards]:
+        strike_zone(play, hazard)

@@ -1,0 +1,251 @@
+"""The monster patterns. Timers, traps and hazards use them too, with no monster behind them."""
+
+from collections.abc import Sequence
+
+from timerdie.dice.notation import parse
+from timerdie.dice.rolling import roll as roll_expression
+from timerdie.engine.names import family, folded
+from timerdie.icrpg.models import events
+from timerdie.icrpg.models.actors import Actor, Hero, Monster
+from timerdie.icrpg.models.fields import MOST_BONUS, MOST_HEARTS, twin
+from timerdie.icrpg.models.gear import Item
+from timerdie.icrpg.models.state import PLAIN, Adventure, Scene, Twist
+from timerdie.icrpg.models.terms import HEART, Does, Effort, Life, Reach, Roll, Side, Stat
+from timerdie.icrpg.models.tricks import Action, Trick
+from timerdie.icrpg.rules import (
+    aiming,
+    arrivals,
+    harm,
+    marks,
+    places,
+    rolls,
+    slots,
+    spoils,
+    terrain,
+)
+from timerdie.icrpg.rules.sheet import armor, cap_hp, max_hp, side_of
+from timerdie.icrpg.rules.statuses import all_statuses
+
+
+def use(
+    play: Scene,
+    monster: Monster,
+    action: Action,
+    victims: Sequence[Actor],
+    twist: Twist = PLAIN,
+    item: Item | None = None,
+) -> None:
+    if action.uses:
+        action.uses -= 1
+    if action.does is Does.ATTACK:
+        for victim in victims:
+            _attack(play, monster, action, victim, twist)
+    else:
+        play.tell(events.ActionUsed(monster.name, action.name, action.does, action.text))
+        unleash(play, monster, action, victims, twist, item)
+
+
+def unleash(
+    play: Scene,
+    monster: Monster | None,
+    trick: Trick,
+    victims: Sequence[Actor],
+    twist: Twist = PLAIN,
+    item: Item | None = None,
+) -> None:
+    match trick.does:
+        case Does.ATTACK:
+            for victim in victims:
+                _attack(play, monster, trick, victim, twist)
+        case Does.AREA:
+            _sweep(play, monster, trick, victims, twist, item)
+        case Does.SUMMON:
+            _summon(play, monster, trick)
+        case Does.CREATE_TERRAIN:
+            terrain.create(play, trick, terrain.zone_for(play.state, monster, trick))
+        case Does.DESTROY_TERRAIN:
+            zone = terrain.zone_for(play.state, monster, trick)
+            if terrain.can_destroy(play.state.room, zone):
+                _sweep(play, monster, trick, aiming.heroes_up(play.state, zone), twist, item)
+                terrain.destroy(play, zone, trick.to)
+        case Does.OTHER:
+            _narrate(play, monster, trick, victims if trick.save else (), twist)
+        case does if does in aiming.ON_ITSELF:
+            for each in [monster] if monster else _foes_named(play.state, trick.monster):
+                _change(play, each, trick)
+        case _:
+            for victim in _failing_saves(play, trick, victims, twist):
+                _afflict(play, monster, trick, victim, item)
+
+
+def attack_stat(trick: Trick) -> Stat:
+    return trick.stat or (Stat.DEX if trick.reach is Reach.FAR else Stat.STR)
+
+
+def number_to_hit(state: Adventure, victim: Actor) -> int:
+    """The party is attacked against its Armor, and its foes against the Target."""
+    if side_of(victim) is Side.PARTY:
+        return armor(victim, state.options)
+    return rolls.target_for(state, victim)
+
+
+def _attack(
+    play: Scene, monster: Monster | None, trick: Trick, victim: Actor, twist: Twist
+) -> None:
+    number, stat = number_to_hit(play.state, victim), twist.stat or attack_stat(trick)
+    if monster is None:
+        face = rolls.bare_die(play, 20, Roll.ATTACK, None)
+        passed = rolls.passes(face, face, number, play.state.options)
+    else:
+        if trick.reach is not Reach.FAR:
+            places.come_close(monster, victim)
+        result = rolls.check(play, monster, Roll.ATTACK, stat, number, twist, victim, trick.name)
+        face, passed = result.face, result.passed
+    if passed and (trick.save is None or _failing_saves(play, trick, [victim], PLAIN)):
+        kind = twist.effort or trick.effort or Effort.WEAPON
+        harm.strike(play, monster, victim, rolls.effort(play, monster, kind, face == 20))
+        if trick.status or trick.destroys_gear:
+            _afflict(play, monster, trick, victim, None)
+
+
+def _failing_saves(
+    play: Scene, trick: Trick, victims: Sequence[Actor], twist: Twist
+) -> Sequence[Actor]:
+    stat = trick.saved_with
+    if stat is None:
+        return victims
+    save = Twist(easy=twist.easy, hard=twist.hard, bonus=twist.bonus)
+    stat, target = twist.stat or stat, play.state.room.target
+    return [
+        victim
+        for victim in victims
+        if not rolls.check(play, victim, Roll.SAVE, stat, target, save, thing=stat.upper()).passed
+    ]
+
+
+def _sweep(
+    play: Scene,
+    monster: Monster | None,
+    trick: Trick,
+    victims: Sequence[Actor],
+    twist: Twist,
+    item: Item | None,
+) -> None:
+    if caught := _failing_saves(play, trick, victims, twist):
+        blow = rolls.effort(play, monster, twist.effort or trick.effort or Effort.WEAPON)
+        for victim in caught:
+            harm.strike(play, monster, victim, blow)
+            _afflict(play, monster, trick, victim, item)
+
+
+def _narrate(
+    play: Scene, monster: Monster | None, trick: Trick, victims: Sequence[Actor], twist: Twist
+) -> None:
+    """Rolls all that the action asks for, and leaves the result to the GM."""
+    _failing_saves(play, trick, victims, twist)
+    if kind := twist.effort or trick.effort:
+        rolls.effort(play, monster, kind)
+    if trick.roll:
+        who = monster.name if monster else None
+        rolled = roll_expression(parse(trick.roll), play.dice, "action", who or "gm")
+        play.tell(events.DieRolled(who, "the action", rolled.shown, rolled.total))
+
+
+def _afflict(
+    play: Scene, monster: Monster | None, trick: Trick, victim: Actor, item: Item | None
+) -> None:
+    state = play.state
+    if trick.does is Does.TRAP:
+        victim.trapped = True
+        play.tell(events.Marked(victim.name, "trapped"))
+    elif trick.does is Does.REPEL:
+        terrain.shift(play, victim, trick.to, pushed=True)
+    if trick.status and (status := places.named(all_statuses(state.statuses), trick.status)):
+        turns = rolls.number_or_dice(play, trick.rounds, "turns it lasts")
+        marks.put_status(play, victim, status, turns, trick.shake)
+    steals = trick.does is Does.STEAL_GEAR
+    if isinstance(victim, Hero) and (
+        steals or trick.destroys_gear or trick.does is Does.DESTROY_GEAR
+    ):
+        _take_gear(play, monster, victim, item, steals)
+
+
+def losable(state: Adventure, hero: Hero) -> list[Item]:
+    return [item for item in slots.equipped(hero, state.options) if not slots.is_innate(item)]
+
+
+def _take_gear(
+    play: Scene, thief: Monster | None, hero: Hero, picked: Item | None, steals: bool
+) -> None:
+    items = losable(play.state, hero)
+    if not items:
+        return
+    item = next((each for each in items if each is picked), None)
+    item = item or items[play.dice.pick(len(items), "item lost")]
+    places.discard(hero.loot, item)
+    cap_hp(hero)
+    play.tell(events.Did(hero.name, events.Deed.LOSES, item.name))
+    if steals and thief and thief.state is Life.UP:
+        item.owner = hero.name
+        thief.loot.append(item)
+        play.tell(events.Did(thief.name, events.Deed.STEALS, item.name))
+    elif steals:
+        spoils.lay_down(play, item, hero.zone)
+
+
+def _foes_named(state: Adventure, name: str) -> list[Monster]:
+    standing = [each for each in state.room.monsters if each.state is Life.UP]
+    if name:
+        return [each for each in standing if _is_kin(each, name)]
+    return [each for each in standing if each.side is Side.FOES]
+
+
+def _is_kin(monster: Monster, name: str) -> bool:
+    return folded(name) in (folded(monster.name), folded(family(monster.name)))
+
+
+def _change(play: Scene, monster: Monster, trick: Trick) -> None:
+    if trick.does is Does.VANISH:
+        monster.vanished = True
+        places.step_away(play.state, monster)
+        play.tell(events.Did(monster.name, events.Deed.VANISHES))
+    elif trick.does is Does.FLEE and trick.to:
+        if monster.zone != trick.to:
+            terrain.shift(play, monster, trick.to, pushed=False)
+    elif trick.does is Does.FLEE:
+        places.step_away(play.state, monster)
+        harm.become(play, monster, Life.FLED)
+    elif trick.does is Does.REGENERATE:
+        amount = trick.hp
+        if amount is None:
+            amount = rolls.effort(play, monster, trick.effort or Effort.WEAPON).base
+        harm.heal(play, monster, amount)
+    else:
+        monster.hearts = min(float(MOST_HEARTS), monster.hearts + trick.hearts)
+        monster.hp = min(max_hp(monster), monster.hp + trick.hearts * HEART)
+        monster.bonus = max(-MOST_BONUS, min(MOST_BONUS, monster.bonus + trick.bonus))
+        play.tell(events.Did(monster.name, events.Deed.ENRAGES))
+        if monster.hp and monster.state is Life.DEFEATED:
+            harm.become(play, monster, Life.UP)
+
+
+def _summon(play: Scene, summoner: Monster | None, trick: Trick) -> None:
+    state, room = play.state, play.state.room
+    reserves = [each for somewhere in (room, *state.rooms) for each in somewhere.reserves]
+    model = places.named(reserves, trick.monster) or Monster(name=trick.monster or "Minion")
+    standing = [each for each in _foes_named(state, model.name) if places.is_seen(room, each)]
+    count = min(trick.count, trick.limit - len(standing), arrivals.space_left(state, room))
+    if count < 1:
+        play.tell(events.GmNote(f"No more {model.name} can come: the limit is reached."))
+        return
+    zone = places.named(room.zones, trick.zone or (summoner.zone if summoner else model.zone))
+    for name in arrivals.names_for(state, model.name, count, numbered=True):
+        copy = twin(model)
+        copy.name, copy.count, copy.hidden = name, 1, False
+        copy.state, copy.hp, copy.close, copy.tried_by = Life.UP, max_hp(copy), [], []
+        copy.zone = zone.name if zone else places.first_zone(room)
+        copy.first_round = state.turn.round + 1
+        if summoner:
+            copy.side = summoner.side
+        room.monsters.append(copy)
+        play.tell(events.Appeared(name))

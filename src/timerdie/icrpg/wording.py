@@ -1,0 +1,219 @@
+"""Events, in words."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from timerdie.engine.events import Event, Outcome, Tone, Wording
+from timerdie.engine.wording import added_up, listed
+from timerdie.icrpg.models import events
+from timerdie.icrpg.models.events import Deed
+from timerdie.icrpg.models.terms import Life, Roll
+from timerdie.icrpg.rules import magic
+from timerdie.icrpg.summaries import counted
+
+# What follows the roller's name, on a pass and on a failure.
+ROLLS: Final = {
+    Roll.ATTACK: ("hits {at}{with_}", "misses {at}{with_}"),
+    Roll.ATTEMPT: ("makes headway on {at}{with_}", "gets nowhere with {at}"),
+    Roll.CHECK: ("passes a check of {thing}", "fails a check of {thing}"),
+    Roll.SAVE: ("saves with {thing}", "fails to save with {thing}"),
+    Roll.CAST: ("casts {thing}{at_}", "fails to cast {thing}{at_}"),
+    Roll.TRY: ("tries “{thing}”{on_}, and it works", "tries “{thing}”{on_}, and it fails"),
+    Roll.RECOVER: ("recovers", "fails to recover"),
+    Roll.STABILIZE: ("stabilizes {at}", "fails to stabilize {at}"),
+    Roll.ESCAPE: ("breaks free", "fails to break free"),
+    Roll.SHAKE: ("shakes off {thing}", "fails to shake off {thing}"),
+    Roll.SPOT: ("spots the cloaked foe", "cannot find the cloaked foe"),
+    Roll.BURN: ("withstands Spell Burn", "gives way to Spell Burn"),
+    Roll.STRUGGLE: ("fights back from the brink", "struggles in vain"),
+}
+DEEDS: Final = {
+    Deed.PASSES: "passes",
+    Deed.LOSES_TURN: "loses the turn to {thing}",
+    Deed.SIMPLE: "{thing}",
+    Deed.HELPS: "helps {other}, whose next roll is Easy",
+    Deed.EQUIPS: "equips {thing}",
+    Deed.UNEQUIPS: "puts {thing} away",
+    Deed.USES: "uses {thing}{on_}",
+    Deed.GIVES: "gives {thing} to {other}",
+    Deed.DROPS: "drops {thing}",
+    Deed.STORES: "writes {thing} into a spellbook",
+    Deed.STEALS: "makes off with {thing}",
+    Deed.LOSES: "loses {thing}",
+    Deed.REGAINS: "gets {thing} back",
+    Deed.RECOVERS: "rests",
+    Deed.LOSES_CRYSTAL: "loses a crystal",
+    Deed.VANISHES: "vanishes",
+    Deed.REAPPEARS: "reappears",
+    Deed.ENRAGES: "grows stronger",
+    Deed.LEAVES: "is away",
+    Deed.RETURNS: "is back",
+    Deed.EARNS_COIN: "earns a Hero Coin",
+    Deed.MASTERS: "earns a mastery{named_}",
+}
+LIVES: Final = {
+    Life.UP: ("is up", Tone.HEAL),
+    Life.DYING: ("is dying, with {turns} left", Tone.ALARM),
+    Life.STABLE: ("is stable, but out cold", Tone.HEAL),
+    Life.DEAD: ("is dead", Tone.ALARM),
+    Life.DEFEATED: ("is defeated", Tone.PEAK),
+    Life.FLED: ("flees the room", Tone.PLAIN),
+}
+BACKFIRES: Final = (
+    "Spell Burn flares",
+    "the magic turns on its caster",
+    "the magic lashes an ally",
+    "the spell is inverted",
+)
+HOLY_BACKFIRES: Final = (
+    "the spell is forgotten until sleep",
+    "the timers shift",
+    "a foe is healed",
+    "the Target rises",
+)
+
+
+def word(event: Event) -> Wording:
+    wording = _of_dice(event) or _of_bodies(event) or _of_deeds(event) or _of_the_table(event)
+    assert wording is not None, event
+    return wording
+
+
+def outcome(told: Sequence[Event]) -> Outcome:
+    roll, amount = None, None
+    for event in told:
+        if isinstance(event, events.TurnBegan):
+            break
+        if isinstance(event, events.Rolled) and roll is None:
+            roll = event
+        elif isinstance(event, events.EffortRolled) and amount is None:
+            is_own = roll is None or roll.roll is Roll.SAVE or event.who == roll.who
+            amount = event.amount if is_own else None
+    if roll is None:
+        return Outcome(amount=amount)
+    return Outcome(roll.total, roll.against, roll.passed, roll.face == 20, roll.blunder, amount)
+
+
+def formless_result(total: int) -> str:
+    if total < magic.WORKS_FROM:
+        return "catastrophe"
+    if total < magic.PASSING_COST_FROM:
+        return "it works, at a dire and lasting cost"
+    return (
+        "it works, at a passing cost" if total < magic.LIMITLESS_FROM else "it works, without limit"
+    )
+
+
+def _maybe(joiner: str, text: str | None) -> str:
+    return f"{joiner}{text}" if text else ""
+
+
+def _of_a_d20(roll: events.Rolled) -> Wording:
+    if roll.roll is Roll.FORMLESS:
+        text = f"calls on formless magic{_maybe(' to ', roll.thing)}: {formless_result(roll.total)}"
+    else:
+        text = ROLLS[roll.roll][not roll.passed].format(
+            at=roll.at,
+            thing=roll.thing,
+            at_=_maybe(" at ", roll.at),
+            on_=_maybe(" on ", roll.at),
+            with_=_maybe(" with ", "" if roll.thing == "Attack" else roll.thing),
+        )
+    sum_ = added_up(f"natural {roll.face}" if roll.face in (1, 20) else roll.face, roll.terms)
+    sum_ += f" = {roll.total}" if roll.terms else ""
+    sum_ += "" if roll.against is None else f" against {roll.against}"
+    sum_ += "" if roll.ease == 0 else ", Hard" if roll.ease > 0 else ", Easy"
+    sum_ += "" if roll.second_face is None else f"; rolled again, {roll.second_face}"
+    if roll.blunder:
+        return Wording(f"{roll.who} {text}: a blunder", sum_, Tone.BLUNDER, roll.total)
+    tone = Tone.FAIL if not roll.passed else Tone.PEAK if roll.face == 20 else Tone.PASS
+    return Wording(f"{roll.who} {text}", sum_, tone, roll.total)
+
+
+def _of_dice(event: Event) -> Wording | None:
+    match event:
+        case events.Rolled():
+            return _of_a_d20(event)
+        case events.EffortRolled(_, dice, amount):
+            parts = (added_up(f"d{die.sides} {die.face}", [(die.bonus, "")]) for die in dice)
+            return Wording(f"{amount} {dice[0].kind} effort", f"{' + '.join(parts)} = {amount}")
+        case events.DieRolled(who, purpose, shown, total):
+            return Wording(f"{who or 'The GM'} rolls {total} for {purpose}", shown)
+        case events.CoinSpent(who, face):
+            return Wording(f"{who} spends the Hero Coin{_maybe(' to reroll a ', str(face or ''))}")
+        case events.Backfired(who, face, holy):
+            what = (HOLY_BACKFIRES if holy else BACKFIRES)[face - 1]
+            return Wording(f"{who}'s spell backfires: {what}", f"d4 {face}", Tone.BLUNDER)
+    return None
+
+
+def _of_bodies(event: Event) -> Wording | None:
+    match event:
+        case events.Hurt(who, amount):
+            return Wording(f"{who} takes {amount} damage", tone=Tone.HARM)
+        case events.Healed(who, amount):
+            return Wording(f"{who} heals {amount}", tone=Tone.HEAL)
+        case events.Worked(what, amount, left):
+            return Wording(f"{what} takes {amount} effort" + (f", {left} to go" if left else ""))
+        case events.Overcome(what, opened):
+            return Wording(f"{what} {'gives way' if opened else 'is done'}", tone=Tone.PEAK)
+        case events.Unharmed(who, kind):
+            return Wording(f"{who} is immune to {kind} effort" if kind else f"{who} is unharmed")
+        case events.LifeChanged(who, state, _, turns):
+            text, tone = LIVES[state]
+            return Wording(f"{who} {text.format(turns=counted(turns, 'turn'))}", tone=tone)
+        case events.StillDying(who, turns):
+            return Wording(f"{who} has {counted(turns, 'turn')} left", tone=Tone.ALARM)
+        case events.Marked(who, mark, lasts, in_turns):
+            length = lasts and counted(lasts, "turn" if in_turns else "round")
+            return Wording(f"{who}: {mark}{_maybe(', for ', length or None)}")
+        case events.Unmarked(who, mark):
+            return Wording(f"{who}: {mark} ends")
+    return None
+
+
+def _of_deeds(event: Event) -> Wording | None:
+    match event:
+        case events.Did(who, deed, thing, other):
+            parts = {"on_": _maybe(" on ", other), "named_": _maybe(": ", thing)}
+            return Wording(f"{who} {DEEDS[deed].format(thing=thing, other=other, **parts)}")
+        case events.Moved(who, zone, close_to, pushed):
+            where = _maybe("to ", zone) or _maybe("Close to ", close_to) or "a few steps"
+            return Wording(f"{who} {'is thrown' if pushed else 'moves'} {where}")
+        case events.Gained(who, what, price):
+            got = f"gains {what}" if price is None else f"buys {what} for {price:,} coin"
+            return Wording(f"{who} {got}")
+        case events.LootDropped(source, items):
+            return Wording(f"From {source}: {listed(items, 'and')}")
+        case events.ActionUsed(who, action, _, text):
+            return Wording(f"{who} uses {action}" if action else f"{who} strikes", text, Tone.ALARM)
+        case events.Appeared(what):
+            return Wording(f"{what} appears")
+        case events.Removed(what):
+            return Wording(f"{what} is gone")
+        case events.ZoneDestroyed(zone):
+            return Wording(f"{zone} is destroyed", tone=Tone.ALARM)
+    return None
+
+
+def _of_the_table(event: Event) -> Wording | None:
+    match event:
+        case events.TurnBegan(who):
+            return Wording(f"{who or 'The GM'}'s turn", tone=Tone.TURN)
+        case events.RoundBegan(number):
+            return Wording(f"Round {number}", tone=Tone.TURN)
+        case events.TimerSet(timer, left):
+            return Wording(f"{timer} is at {left}")
+        case events.TimerFired(timer, text):
+            return Wording(f"{timer} runs out", text, Tone.ALARM)
+        case events.RoomEntered(room):
+            return Wording(f"The party enters {room}", tone=Tone.TURN)
+        case events.TargetSet(target):
+            return Wording(f"The Target is {target}")
+        case events.ScaleSet(scale, safe):
+            return Wording(f"Turns are {scale.capitalize()}{', in safety' if safe else ''}")
+        case events.Reseated(who):
+            return Wording(f"{who} changes seats")
+        case events.GmNote(text):
+            return Wording(text)
+    return None
