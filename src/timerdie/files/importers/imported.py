@@ -1,0 +1,59 @@
+"""One file's import, from its bytes to a table that is known to load."""
+
+import re
+from dataclasses import dataclass
+
+from timerdie.files.importers.naming import settle_names
+from timerdie.files.importers.reading import Reading, Thing
+from timerdie.files.importers.recognition import UNKNOWN, as_json, read_data, read_text
+from timerdie.files.importers.workbook import is_zip, read_workbook
+from timerdie.files.table_file import TableFile, parse_table, table_from
+from timerdie.files.text import check_size, decode
+from timerdie.files.writer import plain
+
+_TABLE_FILE = re.compile(
+    r"""^\{? ?["']?game["']? ?:|^(?:heroes|monsters|characters|tables): *\n *- \{?name:""",
+    re.I | re.M,
+)
+
+
+@dataclass(frozen=True)
+class Imported:
+    table: Thing
+    """A table file's plain data, with its `game`."""
+    warnings: list[str]
+
+
+def import_bytes(raw: bytes, source: str) -> Imported:
+    """Imports all of a file, or raises `BadFile`. `source` is the file's name, for messages."""
+    check_size(len(raw), source)
+    reading = Reading(source)
+    if is_zip(raw):
+        read_workbook(raw, reading)
+        return finished(reading)
+    text = decode(raw, source)
+    data = as_json(text, source)
+    if isinstance(data, dict) and any(str(key).strip().lower() == "game" for key in data):
+        return _passed_through(table_from(data, source))
+    if data is not None:
+        read_data(data, reading)
+    elif _TABLE_FILE.search(text):
+        return _passed_through(parse_table(text, source))
+    else:
+        read_text(text, reading)
+    return finished(reading)
+
+
+def finished(reading: Reading) -> Imported:
+    if not reading.things:
+        raise reading.refusal(UNKNOWN)
+    settle_names(reading)
+    table = reading.table()
+    table_from(table, reading.source)
+    return Imported(table, reading.warnings())
+
+
+def _passed_through(table: TableFile) -> Imported:
+    keys = plain(table.file)
+    assert isinstance(keys, dict)
+    return Imported({"game": table.game.name} | keys, table.warnings)

@@ -1,0 +1,55 @@
+"""Makes imported names usable in lines: short enough, unlike each other, and not reserved."""
+
+from collections import Counter
+
+from timerdie.engine.names import RESERVED, folded
+from timerdie.files.importers.reading import Reading, Thing
+from timerdie.files.importers.typed import excerpt, shortened
+
+LONGEST = 110  # a little under a table's limit, to leave room for a number
+LONGEST_ROW = 500
+
+_IN_THE_ROOM = ("heroes", "characters", "monsters", "obstacles", "objects")
+
+
+def settle_names(reading: Reading) -> None:
+    cast = [thing for key in _IN_THE_ROOM for thing in reading.things.get(key, [])]
+    tell_apart("", cast, reading)
+    for owner in cast:
+        tell_apart(str(owner["name"]), _listed(owner, "actions"), reading)
+        for item in (*_listed(owner, "loot"), *_listed(owner, "rewards")):
+            _shorten(str(owner["name"]), item, LONGEST, reading)
+    tell_apart("", reading.things.get("tables", []), reading)
+    for table in reading.things.get("tables", []):
+        for row in _listed(table, "rows"):
+            _shorten(str(table["name"]), row, LONGEST_ROW, reading)
+
+
+def _listed(owner: Thing, key: str) -> list[Thing]:
+    things = owner.get(key)
+    return things if isinstance(things, list) else []
+
+
+def _shorten(about: str, thing: Thing, longest: int, reading: Reading) -> None:
+    name = str(thing["name"])
+    if len(name) > longest:
+        thing["name"] = shortened(name, longest)
+        thing["text"] = f"{name}\n{thing.get('text', '')}".strip()
+        reading.warn(about, "these long names are cut short, and kept whole as text", excerpt(name))
+
+
+def tell_apart(about: str, things: list[Thing], reading: Reading) -> None:
+    for thing in things:
+        _shorten(about, thing, LONGEST, reading)
+    taken = {folded(str(thing["name"])) for thing in things}
+    seen = Counter(folded(word) for word in RESERVED)
+    for thing in things:
+        name = str(thing["name"])
+        key = folded(name)
+        seen[key] += 1
+        if seen[key] == 1:
+            continue
+        while folded(numbered := f"{name} {seen[key]}") in taken:
+            seen[key] += 1
+        thing["name"] = numbered
+        reading.warn(about, "renamed, as the name was taken", f"{name} to {numbered}")

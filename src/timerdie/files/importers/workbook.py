@@ -1,0 +1,93 @@
+"""Excel workbooks: a table on each sheet."""
+
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterable
+from datetime import date
+
+from timerdie.errors import TimerdieError
+from timerdie.files.importers.grid import MAX_COLUMNS, Cells, read_grid, roll_column
+from timerdie.files.importers.grid import has_header as has_known_header
+from timerdie.files.importers.random_tables import MAX_ROWS, name_from_file
+from timerdie.files.importers.reading import Reading
+from timerdie.files.importers.typed import tidy
+
+MAX_UNZIPPED = 50 * 1024 * 1024
+_DEFAULT_TITLE = re.compile(r"(?:sheet|tabelle|feuil|hoja|blad|foglio|planilha|лист) ?\d*", re.I)
+_DAMAGED = "this workbook is damaged. Open it in a spreadsheet program, and save it again."
+
+
+def is_zip(raw: bytes) -> bool:
+    return raw.startswith(b"PK\x03\x04")
+
+
+def read_workbook(raw: bytes, reading: Reading) -> None:
+    try:
+        with warnings.catch_warnings(action="ignore"):  # about styles and features that we skip
+            sheets = _sheets(raw, reading)
+    except TimerdieError:
+        raise
+    except Exception:  # openpyxl and the parsers under it fail in a dozen ways on a bad file
+        raise reading.refusal(_DAMAGED) from None
+    if not sheets:
+        raise reading.refusal("this workbook is empty. Put a table on one of its sheets.")
+    tables = [t for t, grid in sheets.items() if has_known_header(grid) or roll_column(grid) == 0]
+    for title, grid in sheets.items():
+        if tables and title not in tables:
+            reading.warn("", "left out these sheets, which have no header or rolls", title)
+        elif _DEFAULT_TITLE.fullmatch(title) and len(tables) < 2:
+            read_grid(name_from_file(reading.source), grid, reading)
+        else:
+            read_grid(tidy(title), grid, reading)
+
+
+def _sheets(raw: bytes, reading: Reading) -> dict[str, list[Cells]]:
+    from openpyxl import load_workbook  # a quarter of a second that other formats needn't wait
+
+    with zipfile.ZipFile(io.BytesIO(raw)) as archive:
+        if "xl/workbook.xml" not in archive.namelist():
+            raise reading.refusal(
+                "this is a zip archive or an office document, not an Excel workbook. "
+                "Save the table as .xlsx or .csv."
+            )
+        if sum(member.file_size for member in archive.infolist()) > MAX_UNZIPPED:
+            raise reading.refusal("unzipped, it is over the limit of 50 MB. Split it.")
+    book = load_workbook(io.BytesIO(raw), read_only=True, data_only=True)
+    sheets = {}
+    for sheet in book.worksheets:
+        if sheet.sheet_state != "visible":
+            reading.warn("", "left out these hidden sheets", sheet.title)
+            continue
+        sheet.reset_dimensions()  # some programs write them wrongly
+        if grid := _grid(sheet.title, sheet.iter_rows(values_only=True), reading):
+            sheets[sheet.title] = grid
+    return sheets
+
+
+def _grid(title: str, rows: Iterable[tuple[object, ...]], reading: Reading) -> list[Cells]:
+    grid = []
+    for number, row in enumerate(rows, 1):
+        place = f"sheet {title}, row {number}"
+        if row[MAX_COLUMNS:].count(None) < len(row) - MAX_COLUMNS:
+            cause = f"this row has over {MAX_COLUMNS} columns, which is the limit."
+            raise reading.refusal(f"{cause} Remove the ones you don't need.", place)
+        values = [_text(value) for value in row[:MAX_COLUMNS]]
+        if any(values):
+            grid.append(Cells(place, values))
+        if len(grid) > MAX_ROWS + 1 or number > 1_048_576:
+            raise reading.refusal(f"sheet {title} has over {MAX_ROWS:,} rows, the limit. Split it.")
+    return grid
+
+
+def _text(value: object) -> str:
+    match value:
+        case None:
+            return ""
+        case date():
+            return f"{value:%Y-%m-%d}"
+        case float() if value.is_integer():
+            return str(int(value))
+        case _:
+            return tidy(str(value))

@@ -1,0 +1,175 @@
+import pytest
+
+from tests.files.importers.importing import imported, named, refusal, sample, warned
+
+
+def monster(text):
+    [only] = imported(text).table["monsters"]
+    return only
+
+
+def action(words):
+    found = monster(f"Eel\nHearts: 1\nActions:\n- Move: {words}")["actions"][0]
+    assert found.pop("text") == words
+    return " ".join(list(found.values())[1:])
+
+
+def test_the_sample_gives_four_monsters():
+    result = imported(sample("stat-blocks.md"))
+    matron, hound, knight, moths = result.table["monsters"]
+    assert (matron["hearts"], matron["bonus"], matron["stats"]) == (3, 3, {"str": 2})
+    assert [each["does"] for each in matron["actions"]] == ["attack", "area", "other"]
+    assert matron["notes"] == "Lives where the causeway sank."
+    assert (hound["hearts"], hound["bonus"], hound["actions_per_turn"]) == (1, 2, 2)
+    assert list(named(hound["actions"])) == ["Snap", "Bay"]
+    assert (knight["hearts"], knight["stats"]["str"], knight["stats"]["int"]) == (4, 4, 3)
+    assert knight["effort"] == {"weapon": 2}
+    assert "Variable" in moths["notes"]
+    assert warned(result, "Moth Cloud", "hearts")
+
+
+@pytest.mark.parametrize(
+    ("text", "hearts"),
+    [
+        ("Eel\nHP: 3 Hearts (30 HP)", 3),
+        ("Eel\nHP: 0.5 Heart (5 HP)", 0.5),
+        ("Eel\nHP: 25", 2.5),
+        ("Eel\nHearts: 1/2", 0.5),
+        ("Eel\nhearts : two", 2),
+        ("Eel\nHEARTS: +2", 2),
+        ('Eel\nHearts: "2"', 2),
+        ("Eel\nHearts: ♥ ♥", 2),
+        ("Eel\n❤️❤️❤️", 3),
+        ("Eel\n2 hearts", 2),
+        ("Eel ♥ x5", 5),
+        ("Eel (2 hearts)", 2),
+        ("Eel — 2 hearts, +1 all rolls", 2),
+        ("### Eel ♥♥", 2),
+        ("Name: Eel\nHP: 20 | Rolls: +1 STR", 2),
+        ("# Eel\n## Hearts\n4", 4),
+        ("> **Eel**\n> - **HP**: 2 hearts", 2),
+    ],
+)
+def test_hearts_are_read_however_they_are_written(text, hearts):
+    result = imported(text)
+    assert (monster(text)["name"], monster(text)["hearts"]) == ("Eel", hearts)
+    assert result.warnings == []
+
+
+@pytest.mark.parametrize(
+    ("words", "hearts"),
+    [("Variable", 1), ("2 Hearts per Arm", 2), ("3 Hearts (20 HP)", 3), ("0", 1), ("1d4", 1)],
+)
+def test_hearts_that_are_no_plain_number_are_kept_and_flagged(words, hearts):
+    result = imported(f"Eel\nHP: {words}")
+    [eel] = result.table["monsters"]
+    assert (eel["hearts"], eel["notes"]) == (hearts, f"Hearts: {words}")
+    assert warned(result, "Eel", "hearts", words)
+
+
+@pytest.mark.parametrize(
+    ("rolls", "keys"),
+    [
+        ("+2 ALL ROLLS", {"bonus": 2}),
+        ("+2", {"bonus": 2}),
+        ("-1", {"bonus": -1}),
+        ("+3 weapon effort", {"effort": {"weapon": 3}}),
+        ("+3 WEAPON; −1 INT", {"effort": {"weapon": 3}, "stats": {"int": -1}}),
+        ("STR +2 DEX +1", {"stats": {"str": 2, "dex": 1}}),
+        ("+2 STR +1 Energy", {"stats": {"str": 2}, "effort": {"magic": 1}}),
+        ("+2 STR/CON", {"stats": {"str": 2, "con": 2}}),
+        ("+1 DEX, +3 all others", {"bonus": 3, "stats": {"dex": -2}}),
+        ("+1 to all rolls, 3 Actions per Turn", {"bonus": 1, "actions_per_turn": 3}),
+        ("+4 STATS per Arm", {"notes": "Rolls: +4 STATS per Arm"}),
+        (
+            "+2 EFFORT",
+            {"effort": {"basic": 2, "weapon": 2, "gun": 2, "magic": 2, "ultimate": 2}},
+        ),
+    ],
+)
+def test_rolls_become_bonuses(rolls, keys):
+    assert monster(f"Eel\nHearts: 1\nRolls: {rolls}") == {"name": "Eel", "hearts": 1} | keys
+
+
+@pytest.mark.parametrize(
+    ("words", "meaning"),
+    [
+        ("WEAPON, NEAR reach", "attack weapon near"),
+        ("NEAR WEAPON, and it swallows the fallen", "attack weapon near"),
+        ("a cold touch, magic", "attack magic"),
+        ("Ultimate Effort at FAR", "attack ultimate far"),
+        ("All NEAR enemies roll CON or take WEAPON damage", "area weapon near con"),
+        ("Leaps to move FAR, then BASIC effort to everyone CLOSE", "area basic close"),
+        ("Heals all NEAR allies with MAGIC effort", "other"),
+        ("MAGIC does half damage to it", "other"),
+        ("A hero who hits it takes WEAPON damage", "other"),
+        ("Moves FAR through the mud", "other"),
+        ("Heroes who are NEAR can't use MAGIC", "other"),
+    ],
+)
+def test_an_action_strikes_only_when_its_words_plainly_say_so(words, meaning):
+    assert action(words) == meaning
+
+
+def test_actions_on_one_line_are_split_outside_their_brackets():
+    eel = monster("Eel\nHP: 10\nActions: Bite (Weapon Effort), Coil (STR check, or held), Sulk")
+    assert [(each["name"], each.get("text")) for each in eel["actions"]] == [
+        ("Bite", "Weapon Effort"),
+        ("Coil", "STR check, or held"),
+        ("Sulk", None),
+    ]
+
+
+def test_labels_after_a_line_of_actions_are_notes_not_actions():
+    eel = monster("Eel\nHP: 10\nActions: Bite (Weapon Effort)\nLair: a sunken barge\nLoot: teeth")
+    assert list(named(eel["actions"])) == ["Bite"]
+    assert eel["notes"] == "Lair: a sunken barge\nLoot: teeth"
+
+
+def test_an_indented_list_belongs_to_the_action_above_it():
+    eel = monster("Eel\nHP: 10\nActions:\n- Spit: roll d2\n  1. Ink: blinds\n  2. Mud\n- Dive")
+    assert [(each["name"], each.get("text")) for each in eel["actions"]] == [
+        ("Spit", "roll d2\n1. Ink: blinds\n2. Mud"),
+        ("Dive", None),
+    ]
+
+
+def test_an_action_that_speaks_of_hearts_starts_no_new_monster():
+    eel = monster("Eel\nHP: 10\nActions:\nFeed: regains 1 heart\n- Split (2 hearts)\nGain 2 hearts")
+    assert len(eel["actions"]) == 3
+
+
+def test_blocks_need_no_blank_line_between_them_and_may_have_a_title_above():
+    result = imported("# Fen Beasts\n\nEel\nHP: 10\nActions:\nBite\nPike\nRolls: +1 STR\nHP: 20")
+    eel, pike = result.table["monsters"]
+    assert (eel["name"], len(eel["actions"])) == ("Eel", 1)
+    assert (pike["name"], pike["hearts"], pike["stats"]) == ("Pike", 2, {"str": 1})
+    assert warned(result, "left out", "Fen Beasts")
+
+
+def test_a_line_under_a_heading_does_not_take_its_name():
+    assert monster("## Eel\n*a small fish*\n\nHearts: 1")["name"] == "Eel"
+
+
+def test_names_that_are_repeated_or_reserved_are_numbered():
+    result = imported("Eel ♥\nEEL ♥♥\nGM ♥")
+    assert list(named(result.table["monsters"])) == ["Eel", "EEL 2", "GM 2"]
+    assert warned(result, "renamed", "EEL to EEL 2")
+
+
+def test_a_list_in_json_keeps_its_other_keys_as_notes():
+    block = "**HP:** 2 Hearts (20 HP)\n**Armor:** 12 (scales)\n**Actions:** Bite (Weapon Effort)"
+    result = imported([{"name": "Eel", "stat_block": block, "tags": "beast,fen"}])
+    [eel] = result.table["monsters"]
+    assert (eel["hearts"], eel["armor"], eel["actions"][0]["does"]) == (2, 12, "attack")
+    assert eel["notes"] == "tags: beast,fen\nArmor: 12 (scales)"
+    assert warned(result, "Eel", "tags")
+
+
+def test_monsters_may_be_a_spreadsheets_rows():
+    eel = monster("Name,Hearts,Rolls,Actions\nEel,2,+1 all rolls,Bite (Weapon Effort)")
+    assert (eel["hearts"], eel["bonus"], eel["actions"][0]["name"]) == (2, 1, "Bite")
+
+
+def test_more_monsters_than_a_room_holds_are_refused_by_the_limit():
+    assert "500" in refusal("\n".join(f"Eel{number} ♥" for number in range(501)))
