@@ -1,17 +1,25 @@
 """THAUMWORLD, as the engine's Game protocol asks for it."""
 
+from timerdie.thaumworld import powers
+from timerdie.thaumworld.events import EVENTS
 from timerdie.thaumworld.loading import export, load
 from timerdie.thaumworld.models import Table, TableFile
+from timerdie.thaumworld.offers import choices
 from timerdie.thaumworld.scene import Game, known
 from timerdie.thaumworld.scene import in_file_order as actors
+from timerdie.thaumworld.verbs import GM_VERBS, VERBS
 from timerdie.thaumworld.view import view
+from timerdie.thaumworld.wording import outcome, word
 
-__all__ = ["actors", "export", "known", "load", "view"]
+__all__ = ["actors", "choices", "export", "known", "load", "outcome", "powers", "view", "word"]
 
 name = "thaumworld"
 title = "THAUMWORLD"
 file_model = TableFile
 state_model = Table
+event_types = EVENTS
+verbs = VERBS
+gm_verbs = GM_VERBS
 
 
 def begin(play: Game) -> None:

@@ -16,6 +16,7 @@ from timerdie.thaumworld.terms import (
     WALL,
     WATER,
     Point,
+    tile_name,
 )
 
 SPEED_FOR: Final = {FLOOR: "walk", WATER: "swim", CLIMB: "climb"}
@@ -23,8 +24,13 @@ STRAIGHT: Final = ((1, 0), (-1, 0), (0, 1), (0, -1))
 
 
 @lru_cache(maxsize=256)
-def rows_of(drawn: str) -> tuple[str, ...]:
-    return tuple(drawn.split())
+def rows_of(text: str) -> tuple[str, ...]:
+    return tuple(text.split())
+
+
+def drawn(rows: list[str]) -> str:
+    """A map as it is kept, and as a file shows it best."""
+    return "".join(f"{row}\n" for row in rows) if len(rows) > 1 else "".join(rows)
 
 
 def terrain_at(room: Room, at: Point) -> str | None:
@@ -32,6 +38,15 @@ def terrain_at(room: Room, at: Point) -> str | None:
     rows = rows_of(room.map)
     x, y = at
     return rows[y][x] if 0 <= y < len(rows) and 0 <= x < len(rows[y]) else None
+
+
+def far_corner(room: Room) -> Point:
+    rows = rows_of(room.map)
+    return len(rows[0]) - 1, len(rows) - 1
+
+
+def extent(room: Room) -> str:
+    return f"0,0 to {tile_name(far_corner(room))}"
 
 
 def is_mapped(room: Room, thing: Character | Object) -> bool:
@@ -124,10 +139,18 @@ def ways_from(
         mark: min(most, max(speeds.get(way, 0), speeds.get("fly", 0)))
         for mark, way in SPEED_FOR.items()
     }
-    return flood(room_of(table), mover.at, steps_on, taken_tiles(table, mover), goal)
+    return _flood(room_of(table), mover.at, steps_on, taken_tiles(table, mover), goal)
 
 
-def flood(
+def ways_in_time(table: Table, mover: Character, goal: Point | None = None) -> dict[Point, Point]:
+    """The same, if it could take as many turns as it liked."""
+    speeds = speeds_left(table, mover, refilled=True)
+    marks = [mark for mark, way in SPEED_FOR.items() if speeds.get(way) or speeds.get("fly")]
+    steps_on, taken = dict.fromkeys(marks, LARGEST), taken_tiles(table, mover)
+    return _flood(room_of(table), mover.at, steps_on, taken, goal) if mover.at else {}
+
+
+def _flood(
     room: Room, start: Point, steps_on: dict[str, int], taken: set[Point], goal: Point | None = None
 ) -> dict[Point, Point]:
     """Every step takes from every speed, so the first way found to a tile is also the best."""

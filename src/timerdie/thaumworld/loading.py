@@ -9,7 +9,8 @@ from timerdie.engine.shapes import BadValue
 from timerdie.engine.shapes import Place as Path
 from timerdie.engine.shapes.words import advice, shown
 from timerdie.thaumworld import placing, vetting
-from timerdie.thaumworld.models import Character, Object, Room, Table, TableFile
+from timerdie.thaumworld.models import Character, Room, Table, TableFile
+from timerdie.thaumworld.placing import Placed
 from timerdie.thaumworld.scene import called, character_named
 from timerdie.thaumworld.terms import PARTY
 
@@ -28,7 +29,7 @@ def load(file: TableFile, room: str | None = None) -> Table:
         each.current = index == table.here
         vetting.vet_room(table, each, path)
     for each, path in zip(table.rooms, paths, strict=True):
-        _people(table, each, path)
+        people(table, each, path)
     for each in table.rooms:
         for character in placing.standing_in(table, each):
             placing.stand(table, each, character)
@@ -49,23 +50,23 @@ def export(table: Table) -> TableFile:
     return TableFile(game="thaumworld", rooms=others, **asdict(first), **own)
 
 
-def _people(table: Table, room: Room, path: Path) -> None:
+def people(table: Table, room: Room, path: Path) -> None:
     characters, objects = room.characters, room.objects
     room.characters, room.objects = [], []
+    extras = []
     for index, character in enumerate(characters):
-        _add_character(table, room, character, (*path, "characters", index))
+        extras += _add_character(table, room, character, (*path, "characters", index))[1:]
+    for copy in extras:
+        home = table.rooms[table.here] if copy.side == PARTY else room
+        placing.stand(table, home, copy, apart=True)
     for index, thing in enumerate(objects):
         place = (*path, "objects", index)
         vetting.vet_object(table, room, thing, place)
-        # What has been dropped is a stack, as it was while it was carried.
-        room.objects += (
-            [_alone(table, room, thing, place)]
-            if thing.loose
-            else (_counted(table, room, thing, place))
-        )
+        # What lies loose is a stack, as it is when it is carried.
+        room.objects += _counted(table, room, thing, 1 if thing.loose else thing.count, place)
 
 
-def _add_character(table: Table, room: Room, character: Character, path: Path) -> None:
+def _add_character(table: Table, room: Room, character: Character, path: Path) -> list[Character]:
     in_party = folded(character.side) == (PARTY,)
     if in_party and room is not table.rooms[0]:
         cause = 'The party is listed at the top of the file. Give this one a side, such as "foes".'
@@ -74,22 +75,18 @@ def _add_character(table: Table, room: Room, character: Character, path: Path) -
     vetting.vet_character(table, home, character, path)
     if character.initiative is None and character.rank is None:  # play may have crowded the rest
         placing.vet_footing(character, placing.standing_in(table, home), path)
-    for copy in _counted(table, room, character, path):
+    copies = _counted(table, room, character, character.count, path)
+    for copy in copies:
         if copy.rank is None:
             copy.rank = placing.next_rank(table)
         (table.party if in_party else room.characters).append(copy)
+    return copies
 
 
-def _alone(table: Table, room: Room, thing: Object, path: Path) -> Object:
-    vetting.vet_headcount(table, room, 1, path)
-    vet(thing.name, placing.names_taken(table, room), (*path, "name"))
-    return thing
-
-
-def _counted(table: Table, room: Room, thing: placing.Placed, path: Path) -> list[placing.Placed]:
-    vetting.vet_headcount(table, room, thing.count, path)
+def _counted(table: Table, room: Room, thing: Placed, count: int, path: Path) -> list[Placed]:
+    vetting.vet_headcount(table, room, count, path)
     taken = placing.names_taken(table, room)
-    if thing.count == 1:
+    if count == 1:
         vet(thing.name, taken, (*path, "name"))
         return [thing]
     return placing.copies_of(thing, taken, path)

@@ -55,22 +55,22 @@ def vet_footing(character: Character, others: Iterable[Character], path: Path = 
             raise BadValue(cause, (*path, "at"))
 
 
-def stand(table: Table, room: Room, character: Character) -> None:
-    """Finds it a free tile, if it needs one: the party by the door, others in the far corner."""
+def stand(table: Table, room: Room, character: Character, apart: bool = False) -> None:
+    """Finds it a free tile, if it needs one: the party by the door, others in the far corner.
+
+    Nobody in the open steps aside for the hidden. The hidden do, if they are to stand `apart`.
+    """
     if not grid.is_mapped(room, character):
         character.at = None
         return
     others = (other for other in standing_in(table, room) if other is not character)
-    taken = {other.at for other in others if other.at and _blocks(other)}
+    taken = {other.at for other in others if other.at and (character.hidden or _blocks(other))}
     at = character.at
-    if at and grid.terrain_at(room, at) not in (None, WALL):
-        if at not in taken or not _blocks(character):
-            return
-    rows = grid.rows_of(room.map)
-    door, corner = room.start or (0, 0), (len(rows[0]) - 1, len(rows) - 1)
-    character.at = grid.nearest_free(
-        room, at or (door if character.side == PARTY else corner), taken
-    )
+    has_room = at not in taken or not (apart or _blocks(character))
+    if at and has_room and grid.terrain_at(room, at) not in (None, WALL):
+        return
+    usual = (room.start or (0, 0)) if character.side == PARTY else grid.far_corner(room)
+    character.at = grid.nearest_free(room, at or usual, taken)
 
 
 def bring_party(table: Table, room: Room) -> None:

@@ -12,6 +12,7 @@ LARGEST: Final = 1_000_000
 MOST_STACKS: Final = 999
 MOST_MAG: Final = 100
 MAP_LIMIT: Final = 100
+LONGEST_WORD: Final = 120
 WATCHES_A_DAY: Final = 10
 RESTS_A_DAY: Final = 4
 

@@ -86,12 +86,11 @@ def vet_character(table: Table, room: Room, character: Character, path: Path = (
     }
     _vet_effectors(table, character.effectors, path)
     _vet_body(character, path)
-    _vet_items(table, character, path)
+    vet_gear(table, character, path)
     character.world = _place(room.world, character.world, (*path, "world"))
     _vet_position(room, character, path)
     if character.at and grid.terrain_at(room, character.at) == WALL:
         raise BadValue(f"{tile_name(character.at)} is a wall. Pick another tile.", (*path, "at"))
-    character.health = min(character.health, sheet.max_health(table, character))
     character.vigor, character.max_vigor = _of_most(character.vigor, character.max_vigor)
     character.thaum, character.max_thaum = _of_most(character.thaum, character.max_thaum)
     if any(slot.vital and slot.lost for slot in character.slots):
@@ -165,7 +164,7 @@ def _vet_body(character: Character, path: Path) -> None:
     character.slots = list(slots.values())
 
 
-def _vet_items(table: Table, character: Character, path: Path) -> None:
+def vet_gear(table: Table, character: Character, path: Path = ()) -> None:
     names = [item.name for item in character.items]
     for index, item in enumerate(character.items):
         place = (*path, "items", index)
@@ -181,6 +180,7 @@ def _vet_items(table: Table, character: Character, path: Path) -> None:
         slot = sheet.slot_named(character, item.slot)
         if (slot and slot.lost) or not sheet.can_be_equipped(character, item):
             item.slot = None
+    character.health = min(character.health, sheet.max_health(table, character))
 
 
 def _vet_position(room: Room, thing: Character | Object, path: Path) -> None:
@@ -196,12 +196,12 @@ def _vet_position(room: Room, thing: Character | Object, path: Path) -> None:
 
 
 def _vet_tile(room: Room, at: Point, path: Path) -> None:
-    rows = grid.rows_of(room.map)
-    if not rows:
+    if not room.map:
         raise BadValue("This room has no map, so it has no tiles. Give it a map.", path)
     if grid.terrain_at(room, at) is None:
-        corner = tile_name((len(rows[0]) - 1, len(rows) - 1))
-        raise BadValue(f"{tile_name(at)} is off the map, which runs from 0,0 to {corner}.", path)
+        raise BadValue(
+            f"{tile_name(at)} is off the map, which runs from {grid.extent(room)}.", path
+        )
 
 
 def _vet_map(room: Room, path: Path) -> None:
@@ -215,7 +215,7 @@ def _vet_map(room: Room, path: Path) -> None:
         if len(row) != len(rows[0]):
             cause = f"Row {number} has {len(row)} tiles, and row 1 has {len(rows[0])}."
             raise BadValue(f"{cause} Make every row as long.", path)
-    room.map = "".join(f"{row}\n" for row in rows) if len(rows) > 1 else "".join(rows)
+    room.map = grid.drawn(rows)
 
 
 def _vet_recipe(table: Table, recipe: Recipe, path: Path) -> None:

@@ -48,10 +48,12 @@ class _Viewing:
         self.characters = scene.seen(table, viewer, scene.in_file_order(table))
         self.objects = scene.seen(table, viewer, self.room.objects)
         self.known = scene.known(table, viewer)
-        self.hiding = [thing for thing in (*self.characters, *self.objects) if thing.hidden]
-        self.turn, self.round = (
-            order.turn_seen(table, table.event, viewer) if table.event else (None, None)
-        )
+        standing: list[Character | Object] = [*self.characters, *self.objects]
+        self.hiding = [thing for thing in standing if thing.hidden]
+        self.turn: str | None = None
+        self.round: int | None = None
+        if table.event:
+            self.turn, self.round = order.turn_seen(table, table.event, viewer)
 
     def table_view(self) -> views.TableView:
         table, room, viewer = self.table, self.room, self.viewer

@@ -13,6 +13,7 @@ from timerdie.thaumworld.models.items import Effector, Item, Object
 from timerdie.thaumworld.models.rooms import Job, Place, Recipe, Region, Room, Tile
 from timerdie.thaumworld.models.table import (
     ActionChange,
+    NewProf,
     Options,
     Partial,
     QuietTurn,
@@ -33,6 +34,7 @@ __all__ = [
     "Hold",
     "Item",
     "Job",
+    "NewProf",
     "Object",
     "Options",
     "Partial",

@@ -6,7 +6,14 @@ from typing import Annotated, Final
 from msgspec import Meta
 
 from timerdie.engine.shapes import fold
-from timerdie.thaumworld.terms import BROKEN, LARGEST, MAP_LIMIT, MOST_MAG, MOST_STACKS
+from timerdie.thaumworld.terms import (
+    BROKEN,
+    LARGEST,
+    LONGEST_WORD,
+    MAP_LIMIT,
+    MOST_MAG,
+    MOST_STACKS,
+)
 
 INTERNAL: Final = Meta(extra={"internal": True})
 FULL: Final = LARGEST
@@ -17,7 +24,7 @@ def about(description: str) -> Meta:
     return Meta(description=description)
 
 
-Word = Annotated[str, Meta(min_length=1, max_length=120)]
+Word = Annotated[str, Meta(min_length=1, max_length=LONGEST_WORD)]
 Mag = Annotated[int, Meta(ge=-MOST_MAG, le=MOST_MAG)]
 Small = Annotated[int, Meta(ge=0, le=1000)]
 Signed = Annotated[int, Meta(ge=-1000, le=1000)]

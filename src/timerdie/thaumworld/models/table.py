@@ -1,5 +1,7 @@
 """The whole table, as a file and as a game in progress, with the rules that it sets for itself."""
 
+# ruff: noqa: RUF012 (msgspec copies an empty default for each instance)
+
 from enum import StrEnum
 from typing import Annotated, Literal
 
@@ -44,8 +46,15 @@ class TagRule(Struct, kw_only=True):
     expand = staticmethod(named)
 
 
+class NewProf(Struct, kw_only=True):
+    """What `gm add prof` takes."""
+
+    name: Annotated[Word, about("What the proficiency is called.")]
+    stat: Annotated[Stat, about("The stat whose bonus goes with it.")]
+
+
 class ActionChange(Struct, kw_only=True):
-    costs: Annotated[list[Cost], about("What it may cost. The first is the default.")] = []
+    costs: Annotated[list[Cost], about("What it may cost.")] = []
     targets: Annotated[list[TargetKind], about("What it may be aimed at.")] = []
 
 

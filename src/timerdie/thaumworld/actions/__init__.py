@@ -1,0 +1,1 @@
+"""The actions: `table` declares them, `pipeline` resolves them, and the rest is what each does."""

@@ -1,0 +1,53 @@
+"""T-21 attack, and T-16 armor."""
+
+from functools import partial
+
+from timerdie.thaumworld import events, harm, sheet
+from timerdie.thaumworld.actions.attempt import Attempt, Turnout
+from timerdie.thaumworld.mags import dice_name, roll_mag_dice
+from timerdie.thaumworld.models import Character, Table
+from timerdie.thaumworld.scene import Game, told_name
+from timerdie.thaumworld.tagging import change_tag
+from timerdie.thaumworld.targets import a_slot, an_item
+from timerdie.thaumworld.terms import ARMOR, BROKEN, TORSO
+
+
+def targets_evasion(table: Table, attempt: Attempt) -> int | None:
+    target = attempt.target
+    if target.character is not None:
+        return sheet.evasion(table, target.character)
+    loose = target.item or target.tile
+    return loose.evasion if loose is not None and loose.evasion else None
+
+
+def land_the_blow(play: Game, attempt: Attempt, turnout: Turnout) -> None:
+    target, damage = attempt.target, turnout.potency
+    body = target.body
+    if body is not None:
+        slot = target.slot or sheet.slot_named(body, TORSO)
+        if slot is not None:
+            damage = max(0, damage - _armor(play, body, slot.name))
+            target = target if slot.threshold is None else a_slot(body, slot)
+    harm.damage(play, target, damage)
+    if attempt.tool is not None:
+        for tag, stacks in attempt.tool.inflicts.items():
+            change_tag(play, target, tag, stacks)
+
+
+def break_the_tool(play: Game, attempt: Attempt, turnout: Turnout) -> None:
+    """It waits until the blow has landed."""
+    if attempt.tool is not None:
+        play.set_off(partial(change_tag, play, an_item(attempt.tool, attempt.actor), BROKEN, 1))
+
+
+def _armor(play: Game, wearer: Character, slot: str) -> int:
+    armor = sheet.item_in(wearer, slot)
+    if armor is None or ARMOR not in armor.tags:
+        return 0
+    mag, taken = sheet.roll_mag(play.state, armor), armor.reduction
+    if taken is None:
+        taken = roll_mag_dice(play.state, play.dice, mag, "armor", wearer.name)
+    if play.logging:
+        dice = dice_name(play.state, mag) if armor.reduction is None else ""
+        play.tell(events.ArmorTook(wearer.name, told_name(armor), dice, taken))
+    return taken

@@ -1,0 +1,95 @@
+"""T-28 craft and T-32 work."""
+
+from timerdie.engine.refusals import Impossible
+from timerdie.engine.wording import listed
+from timerdie.thaumworld import events, inventory, sheet
+from timerdie.thaumworld.actions.attempt import Attempt, Turnout
+from timerdie.thaumworld.models import Character, Job, Recipe, Table
+from timerdie.thaumworld.scene import Game, called
+from timerdie.thaumworld.tagging import change_tag, stacks_on
+from timerdie.thaumworld.targets import Target
+from timerdie.thaumworld.terms import BROKEN, LARGEST, MOST_MAG, Action, TargetKind, tile_name
+
+
+def lacking(crafter: Character, recipe: Recipe) -> list[str]:
+    """Such as `2 Flint`."""
+    short = {}
+    for name, needed in recipe.needs.items():
+        item = called(crafter.items, name)
+        short[name] = needed - (item.count if item else 0)
+    return [f"{count} {name}" for name, count in short.items() if count > 0]
+
+
+def check_craft(play: Game, attempt: Attempt) -> None:
+    recipe = attempt.recipe
+    if recipe is None and not stacks_on(attempt.target, BROKEN):
+        raise Impossible(
+            f"{attempt.target.label} is not BROKEN. Name a recipe, or something that is."
+        )
+    if recipe is not None and (short := lacking(attempt.actor, recipe)):
+        play.forbid(f"{attempt.actor.name} is short of {listed(short, 'and')} for {recipe.name}.")
+
+
+def craft_cr(table: Table, attempt: Attempt) -> int:
+    if attempt.recipe is not None:
+        return attempt.recipe.cr
+    return sheet.BASE + (attempt.target.item.mag if attempt.target.item else 0)
+
+
+def make_or_mend(play: Game, attempt: Attempt, turnout: Turnout) -> None:
+    crafter, recipe = attempt.actor, attempt.recipe
+    if recipe is None or recipe.makes is None:
+        change_tag(play, attempt.target, BROKEN, -1)
+        return
+    for name, needed in recipe.needs.items():
+        if material := called(crafter.items, name):
+            inventory.take_away(play, crafter, material, needed)
+    made = inventory.carried_copy(recipe.makes, recipe.makes.count)
+    made.mag = min(made.mag + turnout.extra, MOST_MAG)
+    inventory.stow(play, crafter, made)
+
+
+def lose_the_next_watch(play: Game, attempt: Attempt, turnout: Turnout) -> None:
+    attempt.actor.next_watch = Action.CRAFT
+    play.tell(events.WatchLost(attempt.actor.name))
+
+
+def is_site_of(job: Job, target: Target) -> bool:
+    """Whether the job names this very item or tile."""
+    if job.item is not None:
+        return target.item is not None and called([target.item], job.item) is not None
+    return job.at is not None and target.tile is not None and target.tile.at == job.at
+
+
+def check_work(play: Game, attempt: Attempt) -> None:
+    job, target, worker = attempt.job, attempt.target, attempt.actor
+    if job is None:
+        if attempt.cr is None:
+            raise Impossible(f'No job is done on {target.label}. Name a job, or add "cr 10".')
+        return
+    if job.goal is not None and job.progress >= job.goal:
+        play.forbid(f"{job.name} is finished.")
+    site = job.item or (job.at and tile_name(job.at))
+    if site and not is_site_of(job, target):
+        play.forbid(f"{job.name} is done on {site}, which {worker.name} must have at hand.")
+    if job.region not in (None, worker.region):
+        play.forbid(f"{job.name} is done in another region. Travel there first.")
+    if target.kind is TargetKind.REGION and target.name != worker.region:
+        play.forbid(f"{worker.name} is not in {target.label}. Travel there first.")
+
+
+def job_cr(table: Table, attempt: Attempt) -> int | None:
+    return attempt.job.cr if attempt.job else None
+
+
+def earn(play: Game, attempt: Attempt, turnout: Turnout) -> None:
+    job, worker = attempt.job, attempt.actor
+    if job is None:
+        return
+    if job.pay:
+        earned = job.pay * (2 + turnout.extra) // 2
+        worker.coin = min(worker.coin + earned, LARGEST)
+        play.tell(events.Earned(worker.name, earned))
+    if job.goal is not None:
+        job.progress = min(job.progress + turnout.potency, job.goal)
+        play.tell(events.Progressed(job.name, job.progress, job.goal))

@@ -1,0 +1,205 @@
+"""`gm add`, `gm remove`, `gm give` and `gm enter`: things coming to the table and leaving it."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from timerdie.engine.events import GmChanged
+from timerdie.engine.game import Keys
+from timerdie.engine.names import vet
+from timerdie.engine.refusals import Impossible
+from timerdie.engine.shapes import BadValue, convert
+from timerdie.engine.state import ROOM_LIMIT, Thing
+from timerdie.thaumworld import events, inventory, library, loading, placing, sheet, turns, vetting
+from timerdie.thaumworld.changing import revet
+from timerdie.thaumworld.models import (
+    Character,
+    Item,
+    Job,
+    NewProf,
+    Object,
+    Place,
+    Recipe,
+    Region,
+    Room,
+    TagRule,
+)
+from timerdie.thaumworld.scene import Game, called, everyone, recipes_of, room_of
+from timerdie.thaumworld.tagging import break_grips, drop_to_inventory
+from timerdie.thaumworld.terms import FOES, PARTY, plain_word
+
+KINDS = ("foe", "character", "object", "recipe", "job", "region", "world", "room", "prof", "tag")
+LEFT_BEHIND = "\n"  # no name has it; the order drops these once the turn has moved past them
+
+T = TypeVar("T", bound=Thing)
+
+
+def add(play: Game, kind: str, keys: Keys) -> None:
+    table, room = play.state, room_of(play.state)
+    keys = library.filled_in(kind, keys)
+    match kind:
+        case "foe" | "character":
+            sided = any(plain_word(key) == "side" for key in keys)
+            usual = {} if sided or (kind == "character" and room.current) else {"side": FOES}
+            _add_character(play, convert({**usual, **keys}, Character))
+        case "object":
+            _add_object(play, convert(keys, Object))
+        case "recipe":
+            _list(play, room.recipes, convert(keys, Recipe), recipes_of(table))
+        case "job":
+            _list(play, room.jobs, convert(keys, Job), room.jobs)
+        case "region":
+            _list(play, room.regions, convert(keys, Region), room.regions)
+        case "world":
+            _list(play, room.world, convert(keys, Place), room.world)
+        case "prof":
+            _add_prof(play, convert(keys, NewProf))
+        case "tag":
+            _add_tag(play, convert(keys, TagRule))
+        case _:
+            _add_room(play, convert(keys, Room))
+
+
+def remove(play: Game, thing: Thing) -> None:
+    table = play.state
+    if isinstance(thing, Room):
+        _remove_room(play, thing)
+        return
+    if isinstance(thing, Character):
+        break_grips(play, thing)
+        _forget(play, thing)
+    _take_off(table.party, thing)
+    for room in table.rooms:
+        _take_off(room.characters, thing)
+        _take_off(room.objects, thing)
+        _take_off(room.recipes, thing)
+        _take_off(room.jobs, thing)
+        _take_off(room.regions, thing)
+        _take_off(room.world, thing)
+    play.tell(events.Removed(thing.name))
+    if isinstance(thing, Place):
+        room = room_of(table)
+        for job in room.jobs:
+            job.region = job.region if called(room.regions, job.region) else None
+        for region in room.regions:
+            region.world = region.world if called(room.world, region.world) else None
+        revet(table)
+
+
+def give(play: Game, taker: Thing, keys: Keys) -> None:
+    if not isinstance(taker, Character):
+        raise Impossible(f"{taker.name} can't carry anything. Give it to a character.")
+    item = convert(library.filled_in("object", keys), Item)
+    vetting.vet_item(play.state, item)
+    if item.slot is not None:
+        if sheet.slot_named(taker, item.slot) is None:
+            raise BadValue(f"{taker.name} has no {item.slot}.", ("slot",))
+        if other := sheet.item_in(taker, item.slot):
+            drop_to_inventory(play, taker, other)
+    inventory.stow(play, taker, item)
+    vetting.vet_gear(play.state, taker)
+
+
+def enter(play: Game, room: Thing) -> None:
+    table, left = play.state, room_of(play.state)
+    if room is left or not isinstance(room, Room):
+        raise Impossible(f"The party is already in {room.name}.")
+    for character in everyone(table):
+        break_grips(play, character)
+    for character in left.characters:
+        turns.stand_down(character)
+    staying = [character.name for character in left.characters]
+    for hero in table.party:
+        hero.boosts = [boost for boost in hero.boosts if boost.by not in staying]
+    if event := table.event:
+        # The next room may have its own Bandit 1, who must not be taken for this one.
+        event.quiet = [turn for turn in event.quiet if turn.name not in staying]
+        marks = {name: name + LEFT_BEHIND for name in staying}
+        event.order = [marks.get(name, name) for name in event.order]
+        event.turn = event.turn and marks.get(event.turn, event.turn)
+    placing.bring_party(table, room)
+    play.tell(events.RoomEntered(room.name, room.text))
+
+
+def _add_character(play: Game, character: Character) -> None:
+    table, room = play.state, room_of(play.state)
+    vetting.vet_character(table, room, character)
+    vetting.vet_headcount(table, room, character.count)
+    placing.vet_footing(character, placing.standing_in(table, room))
+    in_party = character.side == PARTY
+    if in_party and not room.current:
+        raise BadValue('The party is elsewhere. Give this one a side, such as "foes".', ("side",))
+    taken = placing.names_everywhere(table) if in_party else placing.names_taken(table, room)
+    for copy in placing.copies_of(character, taken):
+        copy.rank = placing.next_rank(table)
+        (table.party if in_party else room.characters).append(copy)
+        placing.stand(table, room, copy, apart=True)
+        play.tell(events.Arrived(copy.name))
+
+
+def _add_object(play: Game, thing: Object) -> None:
+    table, room = play.state, room_of(play.state)
+    vetting.vet_object(table, room, thing)
+    stack, thing.count = (thing.count, 1) if thing.loose else (1, thing.count)
+    vetting.vet_headcount(table, room, thing.count)
+    for copy in placing.copies_of(thing, placing.names_taken(table, room)):
+        copy.count = stack
+        room.objects.append(copy)
+        play.tell(events.Arrived(copy.name))
+
+
+def _list(play: Game, things: list[T], thing: T, peers: Sequence[T]) -> None:
+    vet(thing.name, (peer.name for peer in peers))
+    if len(things) >= ROOM_LIMIT:
+        raise Impossible(f"A room may list {ROOM_LIMIT} of those.")
+    things.append(thing)
+    revet(play.state)
+    play.tell(events.Arrived(thing.name))
+
+
+def _add_prof(play: Game, prof: NewProf) -> None:
+    play.state.profs[plain_word(prof.name)] = prof.stat
+    revet(play.state)
+    play.tell(GmChanged("the proficiencies", ((prof.name, prof.stat.upper()),)))
+
+
+def _add_tag(play: Game, rule: TagRule) -> None:
+    """It replaces one of the same name."""
+    others = [each for each in play.state.tags if each.name != plain_word(rule.name)]
+    play.state.tags = [*others, rule]
+    revet(play.state)
+    play.tell(GmChanged("the tags", ((rule.name, "defined"),)))
+
+
+def _add_room(play: Game, room: Room) -> None:
+    table = play.state
+    vet(room.name, (other.name for other in table.rooms))
+    room.entered = room.current = False
+    table.rooms.append(room)
+    vetting.vet_room(table, room)
+    loading.people(table, room, ())
+    for character in room.characters:
+        placing.stand(table, room, character)
+    play.tell(events.RoomChanged(room.name, added=True))
+
+
+def _remove_room(play: Game, room: Room) -> None:
+    table = play.state
+    if room.current:
+        raise Impossible(f'The party is in {room.name}. Take it elsewhere with "gm enter" first.')
+    _take_off(table.rooms, room)
+    table.here = next(index for index, each in enumerate(table.rooms) if each.current)
+    play.tell(events.RoomChanged(room.name, added=False))
+
+
+def _take_off(things: list[T], thing: Thing) -> None:
+    things[:] = [each for each in things if each is not thing]
+
+
+def _forget(play: Game, gone: Character) -> None:
+    for character in placing.standing_in(play.state, room_of(play.state)):
+        character.boosts = [boost for boost in character.boosts if boost.by != gone.name]
+    rooms = play.state.rooms if gone.side == PARTY else [room_of(play.state)]
+    for room in rooms:
+        hiders: list[Character | Object] = [*placing.standing_in(play.state, room), *room.objects]
+        for thing in hiders:
+            thing.noticed_by = [name for name in thing.noticed_by if name != gone.name]

@@ -1,0 +1,239 @@
+"""`gm set`: any key of anything, with all that must follow from it."""
+
+from collections.abc import Callable, Iterator
+
+from timerdie.engine.editing import edit
+from timerdie.engine.game import Keys
+from timerdie.engine.names import vet
+from timerdie.engine.shapes import BadValue, convert, fold
+from timerdie.engine.state import Thing
+from timerdie.thaumworld import grid, harm, placing, sheet, tagging, vetting
+from timerdie.thaumworld.models import Character, Effector, Item, Object, Place, Room, Table
+from timerdie.thaumworld.models.fields import as_stacks
+from timerdie.thaumworld.order import is_mid_turn
+from timerdie.thaumworld.scene import Game, called, everyone, is_dead, profs_of, room_of
+from timerdie.thaumworld.terms import (
+    BROKEN,
+    GRAPPLED,
+    LARGEST,
+    PARTY,
+    WALL,
+    Affects,
+    Stat,
+    plain_word,
+)
+
+SPEEDS = ("walk", "climb", "swim", "fly")
+TABLE_KEYS = ("profs", "tags", "magdice", "actions", "watch", "options")
+PEOPLE_KEYS = ("characters", "objects", "entered", "current")
+WORKED_OUT: dict[Affects, Callable[[Table, Character], int]] = {
+    Affects.EVASION: sheet.evasion,
+    Affects.FORTITUDE: sheet.fortitude,
+    Affects.CAPACITY: sheet.capacity,
+    Affects.MAX_HEALTH: sheet.max_health,
+}
+SPELLINGS = {"hp": "health"} | {fold(each): each.value for each in WORKED_OUT}
+GMS_SAY = "GM"
+MENDABLE = (
+    *("health", "vigor", "maxvigor", "vigormag", "thaum", "maxthaum", "thaumregen", "coin"),
+    *("text", "image", "kind", "size", "stats", "profs", "speeds", "facts", "perks", "tags"),
+    *SPEEDS,
+    *Stat,
+)
+
+
+def may_mend(hero: Thing, key: str) -> bool:
+    return _head(key) in MENDABLE
+
+
+def change(play: Game, thing: Thing, changes: Keys) -> None:
+    table, room, old_name = play.state, room_of(play.state), thing.name
+    if isinstance(thing, Character):
+        _change_character(play, thing, changes)
+    elif isinstance(thing, Room):
+        _change_room(table, thing, changes)
+    else:
+        edit(thing, dict(_spelled_out(changes, tags=isinstance(thing, Item))))
+    if thing.name != old_name:
+        _rename(table, thing, old_name)
+    if isinstance(thing, Object):
+        thing.count = thing.count if thing.loose else 1
+        vetting.vet_object(table, room, thing)
+    elif not isinstance(thing, Character):
+        revet(table)
+
+
+def revet(table: Table) -> None:
+    """After a change to rules or places: whoever has lost their footing is given another."""
+    vetting.vet_rules(table)
+    for room in table.rooms:
+        vetting.vet_room(table, room)
+        standing: list[Character | Object] = [*placing.standing_in(table, room), *room.objects]
+        for thing in standing:
+            if called(room.regions, thing.region) is None:
+                thing.region = None
+            if thing.at and grid.terrain_at(room, thing.at) is None:
+                thing.at = None
+            if isinstance(thing, Object):
+                vetting.vet_object(table, room, thing, (thing.name,))
+                continue
+            if called(room.world, thing.world) is None:
+                thing.world = None
+            if thing.at and grid.terrain_at(room, thing.at) == WALL:
+                thing.at = grid.nearest_free(room, thing.at, set())
+            vetting.vet_character(table, room, thing, (thing.name,))
+            placing.stand(table, room, thing)
+    for character in everyone(table):
+        if character.hold and character.hold.prof not in (None, *profs_of(table)):
+            character.hold.prof = None
+        for boost in character.boosts:
+            boost.prof = boost.prof if boost.prof in profs_of(table) else None
+
+
+def _head(key: str) -> str:
+    return fold(key.partition(".")[0])
+
+
+def _spelled_out(changes: Keys, tags: bool = True) -> Iterator[tuple[str, object]]:
+    """`broken 1` is a tag, `FIRE!` is `fire`, and tags may be a list."""
+    for key, value in changes.items():
+        *way, last = key.split(".")
+        on_a_slot = _head(key) == "slots"
+        if tags and fold(last) == BROKEN and not on_a_slot and fold("".join(way[-1:])) != "tags":
+            way.append("tags")
+        elif way and fold(way[-1]) == "tags":
+            last = plain_word(last)
+        is_stacks = fold(last) in ("tags", "inflicts")
+        yield ".".join([*way, last]), as_stacks(value) if is_stacks else value
+
+
+def _change_room(table: Table, room: Room, changes: Keys) -> None:
+    for key in changes:
+        if _head(key) in PEOPLE_KEYS:
+            raise BadValue('Change who is here with "gm add", "gm remove" and "gm enter".', (key,))
+    edit(table, {key: value for key, value in changes.items() if _head(key) in TABLE_KEYS})
+    edit(room, {key: value for key, value in changes.items() if _head(key) not in TABLE_KEYS})
+
+
+def _change_character(play: Game, character: Character, changes: Keys) -> None:
+    table, room = play.state, room_of(play.state)
+    keys = dict(_short_forms(table, character, changes))
+    worked_out = {each: keys.pop(each.value) for each in WORKED_OUT if each.value in keys}
+    before = edit(character, keys)
+    for affects, value in worked_out.items():
+        _overrule(table, character, affects, value)
+    character.count = 1
+    if character.max_vigor < before.max_vigor:
+        character.vigor = min(character.vigor, character.max_vigor)
+    if character.max_thaum < before.max_thaum:
+        character.thaum = min(character.thaum, character.max_thaum)
+    home = _home_of(table, character)
+    vetting.vet_character(table, home, character)
+    if character.at != before.at:
+        placing.vet_footing(character, placing.standing_in(table, home))
+    _change_sides(table, room, character)
+    placing.stand(table, _home_of(table, character), character)
+    if f"tags.{GRAPPLED}" in keys:
+        character.grips = []
+    tagging.part_the_distant(play, character)
+    if is_dead(character) and not is_dead(before):
+        harm.die(play, character)
+    if is_mid_turn(table, character):
+        tagging.flinch(play, character)
+
+
+def _home_of(table: Table, character: Character) -> Room:
+    in_party = any(character is hero for hero in table.party)
+    return next(room for room in table.rooms if room.current) if in_party else room_of(table)
+
+
+def _short_forms(table: Table, character: Character, changes: Keys) -> Iterator[tuple[str, object]]:
+    for key, value in _spelled_out(changes):
+        word = fold(key)
+        if word in tuple(Stat):
+            yield f"stats.{word}", value
+        elif word in SPEEDS:
+            yield f"speeds.{word}", value
+        elif plain_word(key) in profs_of(table):
+            yield f"profs.{plain_word(key)}", value
+        elif word in ("actions", "partials"):
+            yield from ((word, value), (f"{word}_left", value))
+        elif word == "state":
+            yield "vigor", _vigor_for(character, fold(str(value)))
+        else:
+            yield SPELLINGS.get(word, key), value
+
+
+def _vigor_for(character: Character, state: str) -> int:
+    if state not in ("alive", "dead"):
+        raise BadValue("This should be alive or dead.", ("state",))
+    return max(0, character.vigor) if state == "alive" else -1
+
+
+def _overrule(table: Table, character: Character, affects: Affects, value: object) -> None:
+    """A number that is worked out is set by an effector that makes up the difference."""
+    others = [e for e in character.effectors if (e.name, e.affects) != (GMS_SAY, affects)]
+    character.effectors = others
+    if value is None:
+        return
+    try:
+        wanted = convert(value, int)
+    except BadValue as error:
+        raise BadValue(error.cause, (affects.value,)) from None
+    if shift := max(-LARGEST, min(wanted - WORKED_OUT[affects](table, character), LARGEST)):
+        others.append(Effector(affects=affects, name=GMS_SAY, shift=shift))
+
+
+def _change_sides(table: Table, room: Room, character: Character) -> None:
+    in_party = any(character is hero for hero in table.party)
+    if in_party == (character.side == PARTY):
+        return
+    if not room.current:
+        raise BadValue("Only someone who is with the party can join it or leave it.", ("side",))
+    old, new = (table.party, room.characters) if in_party else (room.characters, table.party)
+    old[:] = [each for each in old if each is not character]
+    if not in_party:
+        vet(character.name, placing.names_everywhere(table))
+    new.append(character)
+    new.sort(key=lambda each: each.rank or 0)
+
+
+def _rename(table: Table, thing: Thing, old: str) -> None:
+    def renamed(name: str) -> str:
+        return thing.name if name == old else name
+
+    is_hero = any(thing is hero for hero in table.party)
+    rooms = table.rooms if is_hero else [room_of(table)]
+    if is_hero:
+        strangers = [each for room in rooms for each in (*room.characters, *room.objects)]
+        vet(thing.name, (each.name for each in strangers))
+    if isinstance(thing, Place):
+        _rename_place(table, room_of(table), thing, old)
+    if not isinstance(thing, Character | Object):
+        return
+    for room in rooms:
+        for job in room.jobs:
+            job.item = job.item and renamed(job.item)
+        for each in room.objects:
+            each.noticed_by = list(map(renamed, each.noticed_by))
+        for other in placing.standing_in(table, room):
+            other.noticed_by = list(map(renamed, other.noticed_by))
+            for boost in other.boosts:
+                boost.by = renamed(boost.by)
+            for grip in other.grips:
+                grip.by = renamed(grip.by)
+            if hold := other.hold:
+                hold.aim.name = hold.aim.name and renamed(hold.aim.name)
+                hold.until.who = hold.until.who and renamed(hold.until.who)
+    if (event := table.event) and (is_hero or room_of(table).current):
+        event.order = list(map(renamed, event.order))
+        event.turn = event.turn and renamed(event.turn)
+        for turn in event.quiet:
+            turn.name = renamed(turn.name)
+
+
+def _rename_place(table: Table, room: Room, place: Place, old: str) -> None:
+    key = "region" if any(place is region for region in room.regions) else "world"
+    for thing in (*placing.standing_in(table, room), *room.objects, *room.jobs, *room.regions):
+        if getattr(thing, key, None) == old:
+            setattr(thing, key, place.name)

@@ -1,0 +1,268 @@
+"""What can happen in THAUMWORLD. Events are saved, so their names and fields are a save format."""
+
+from typing import Final
+
+from msgspec import Struct
+
+from timerdie.engine.events import Event, Name
+from timerdie.thaumworld.terms import Action, Affects, Manner, Point
+
+
+class Sum(Struct, frozen=True, omit_defaults=True):
+    """Every term of one roll."""
+
+    dice: str
+    natural: int
+    total: int
+    rerolled: tuple[int, ...] = ()
+    shifts: tuple[tuple[int, str], ...] = ()
+    scales: tuple[str, ...] = ()
+    """Caps too."""
+    dropped: tuple[str, ...] = ()
+    """What a partial action went without."""
+
+
+class Acted(Event, frozen=True):
+    who: Name
+    action: Action
+    partial: bool = False
+    target: Name | None = None
+    part: str = ""
+    """The target's slot or item; or, with no target, a tile."""
+    tool: str = ""
+    manner: Manner | None = None
+    words: str = ""
+    roll: Sum | None = None
+    against: int | None = None
+    passed: bool | None = None
+    peak: bool = False
+    blunder: bool = False
+    set_off: bool = False
+    """A held action, fired by some other line."""
+
+
+class SearchJudged(Event, frozen=True):
+    gm_only = True
+    against: int
+    passed: bool
+
+
+class PotencyRolled(Event, frozen=True):
+    who: Name
+    target: Name | None
+    roll: Sum
+
+
+class SearchPotencyRolled(PotencyRolled, frozen=True):
+    gm_only = True
+
+
+class DiseaseFought(Event, frozen=True):
+    who: Name
+    tag: str
+    roll: Sum
+    against: int
+
+
+class ArmorTook(Event, frozen=True):
+    who: Name
+    armor: str
+    dice: str
+    amount: int
+
+
+class Hurt(Event, frozen=True):
+    who: Name
+    amount: int
+    cause: str = ""
+
+
+class Healed(Event, frozen=True):
+    who: Name
+    amount: int
+
+
+class VigorChanged(Event, frozen=True):
+    who: Name
+    change: int
+    cause: str = ""
+
+
+class Died(Event, frozen=True):
+    who: Name
+    side: str
+
+
+class SlotLost(Event, frozen=True):
+    who: Name
+    slot: str
+
+
+class Tagged(Event, frozen=True):
+    who: Name | None
+    part: str
+    tag: str
+    change: int
+
+
+class Unharmed(Event, frozen=True):
+    who: Name | None
+    part: str
+
+
+class Boosted(Event, frozen=True):
+    who: Name
+    by: Name
+    affects: Affects
+    amount: int
+
+
+class Shoved(Event, frozen=True):
+    who: Name
+    to: Point | None
+    """None if there was nowhere to go."""
+
+
+class Noticed(Event, frozen=True):
+    who: Name
+    what: Name
+
+
+class ItemGained(Event, frozen=True):
+    who: Name
+    item: str
+    mag: int
+    count: int = 1
+    side: str = ""
+
+
+class ItemSpent(Event, frozen=True):
+    who: Name
+    item: str
+
+
+class ItemFell(Event, frozen=True):
+    who: Name
+    item: str
+
+
+class Earned(Event, frozen=True):
+    who: Name
+    coin: int
+
+
+class Progressed(Event, frozen=True):
+    job: Name
+    progress: int
+    goal: int
+
+
+class WatchLost(Event, frozen=True):
+    who: Name
+
+
+class Held(Event, frozen=True):
+    who: Name
+    about: tuple[Name, ...] = ()
+    plan: str = ""
+
+
+class HeldInSecret(Held, frozen=True):
+    gm_only = True
+
+
+class HoldEnded(Event, frozen=True):
+    who: Name
+    cancelled: bool = False
+
+
+class Fizzled(Event, frozen=True):
+    who: Name
+    about: tuple[Name, ...]
+    reason: str
+
+
+class TimedEventOpened(Event, frozen=True):
+    pass
+
+
+class TimedEventClosed(Event, frozen=True):
+    pass
+
+
+class InitiativeRolled(Event, frozen=True):
+    who: Name
+    natural: int
+    bonus: int
+
+
+class RoundBegan(Event, frozen=True):
+    round: int
+
+
+class TurnBegan(Event, frozen=True):
+    who: Name
+    quiet: bool = False
+
+
+class QuietTurnEnded(Event, frozen=True):
+    who: Name
+
+
+class Flinched(Event, frozen=True):
+    who: Name
+    actions: int
+    partials: int
+
+
+class WatchBegan(Event, frozen=True):
+    watch: int
+
+
+class Collapsed(Event, frozen=True):
+    who: Name
+
+
+class Arrived(Event, frozen=True):
+    what: Name
+
+
+class Removed(Event, frozen=True):
+    what: Name
+
+
+class Revealed(Event, frozen=True):
+    what: Name
+
+
+class Concealed(Event, frozen=True):
+    gm_only = True
+    what: str
+
+
+class SteppedAway(Event, frozen=True):
+    who: Name
+    away: bool
+
+
+class RoomEntered(Event, frozen=True):
+    room: str
+    text: str = ""
+
+
+class RoomChanged(Event, frozen=True):
+    gm_only = True
+    room: str
+    added: bool
+
+
+class Painted(Event, frozen=True):
+    terrain: str
+    tiles: int
+
+
+EVENTS: Final = tuple(
+    each
+    for each in list(globals().values())
+    if isinstance(each, type) and issubclass(each, Event) and each is not Event
+)

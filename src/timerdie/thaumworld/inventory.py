@@ -1,0 +1,58 @@
+"""Items coming into a character's hands, and leaving them."""
+
+from copy import deepcopy
+
+from msgspec.structs import replace
+
+from timerdie.engine.names import for_copies
+from timerdie.engine.refusals import Impossible
+from timerdie.engine.state import ROOM_LIMIT
+from timerdie.thaumworld import events, sheet
+from timerdie.thaumworld.models import Character, Item
+from timerdie.thaumworld.scene import Game
+from timerdie.thaumworld.terms import ARMOR, LARGEST, TORSO, is_hand
+
+
+def carried_copy(item: Item, count: int) -> Item:
+    """The same, in no slot and on no tile."""
+    keys = {key: deepcopy(getattr(item, key)) for key in Item.__struct_fields__}
+    return replace(Item(**keys), slot=None, count=count)
+
+
+def stow(play: Game, owner: Character, item: Item) -> None:
+    """It joins a stack that is just like it, or else is numbered apart."""
+    alike = [each for each in owner.items if _stacks_with(each, item)]
+    if alike:
+        alike[0].count = min(alike[0].count + item.count, LARGEST)
+    elif len(owner.items) >= ROOM_LIMIT:
+        raise Impossible(f"A character may carry {ROOM_LIMIT} kinds of item. Drop one first.")
+    else:
+        item.name = for_copies(item.name[:110], 1, (each.name for each in owner.items))[0]
+        owner.items.append(item)
+    if item.hidden:
+        play.tell(events.Concealed(item.name))
+    else:
+        play.tell(events.ItemGained(owner.name, item.name, item.mag, item.count, owner.side))
+
+
+def take_away(play: Game, owner: Character, item: Item, count: int) -> None:
+    if count < item.count:
+        item.count -= count
+    else:
+        owner.items = [each for each in owner.items if each is not item]
+        owner.health = min(owner.health, sheet.max_health(play.state, owner))
+
+
+def usual_slot(owner: Character, item: Item) -> str:
+    """Where it fits; else the torso for armor, and a free hand for anything else."""
+    if item.fits and not is_hand(item.fits):
+        return item.fits
+    if ARMOR in item.tags and not item.fits:
+        return TORSO
+    hands = [slot.name for slot in owner.slots if is_hand(slot.name) and not slot.lost][::-1]
+    free = [hand for hand in hands if sheet.item_in(owner, hand) is None]
+    return item.fits if item.fits and item.fits in free else next(iter(free + hands), "hand")
+
+
+def _stacks_with(held: Item, item: Item) -> bool:
+    return item.slot is None and replace(held, count=1, slot=None) == replace(item, count=1)

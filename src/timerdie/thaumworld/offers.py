@@ -1,0 +1,202 @@
+"""The buttons worth showing a character. The engine keeps those whose command passes its check."""
+
+from collections.abc import Iterator
+
+from timerdie.engine.commands import Choice, Offer
+from timerdie.engine.play import Command
+from timerdie.engine.tokens import quoted
+from timerdie.thaumworld import aiming, commands, grid, order, scene, sheet
+from timerdie.thaumworld.actions import moving
+from timerdie.thaumworld.actions.attempt import Attempt
+from timerdie.thaumworld.actions.table import costs_of, usual_cost
+from timerdie.thaumworld.models import Character, Item, Table, Until
+from timerdie.thaumworld.reading import site_of
+from timerdie.thaumworld.scene import Game
+from timerdie.thaumworld.targets import Target, a_slot, a_tile, aim_at, an_item
+from timerdie.thaumworld.terms import BROKEN, PARTY, Action, Cost, Does, Manner, TargetKind, is_hand
+
+ON_MY_WORD = "I give the word"
+ONLY_ONESELF = (Action.DODGE, Action.SLEEP, Action.REPAIR)
+
+
+def choices(play: Game, actor: Character) -> Iterator[Choice[Table]]:
+    menu = _Menu(play, actor)
+    if play.forced or play.state.event is None or order.is_mid_turn(play.state, actor):
+        yield from menu.fighting()
+        yield from menu.using()
+        yield from menu.looking()
+        yield from menu.holds()
+        yield from menu.handling()
+        yield menu.plain(commands.EndTurn(actor), "end", "End turn")
+    if play.forced or play.state.event is None:
+        yield from menu.watches()
+    yield menu.plain(commands.Release(actor), "release", "Release" if actor.hold else "Let go")
+    yield menu.plain(commands.Cancel(actor), "cancel", "Cancel the hold")
+
+
+class _Menu:
+    def __init__(self, play: Game, actor: Character) -> None:
+        table, viewer = play.state, play.viewer
+        self.play = play
+        self.table = table
+        self.actor = actor
+        self.room = scene.room_of(table)
+        self.oneself = aim_at(actor, actor)
+        self.region = aiming.own_region(table, actor)
+        everybody = scene.seen(table, viewer, scene.in_file_order(table))
+        self.others = [other for other in everybody if other is not actor]
+        self.allies = [aim_at(actor, each) for each in self.others if each.side == actor.side]
+        self.foes = [aim_at(actor, each) for each in self.others if each.side != actor.side]
+        self.objects = [each.target for each in aiming.objects_here(play)]
+        self.items = scene.seen(table, viewer, actor.items)
+        self.tools = [item for item in self.items if is_hand(item.slot) and item.does is None]
+
+    def fighting(self) -> Iterator[Choice[Table]]:
+        for tool in (*self.tools, None):
+            using = f"with {quoted(tool.name) if tool else 'hands'}"
+            for target in self.foes + self.objects:
+                yield self._act(Action.ATTACK, target, tool.name if tool else "hands", using, tool)
+        for target in self.foes:
+            holds_me = any(grip.by == target.name for grip in self.actor.grips)
+            yield self._act(Action.GRAPPLE, target, "break free" if holds_me else "take hold")
+            if self.room.map:
+                yield self._act(Action.GRAPPLE, target, manner=Manner.PUSH)
+        yield self._act(Action.DODGE, self.oneself)
+        for target in (self.oneself, *self.allies):
+            yield self._act(Action.DEFEND, target)
+        for manner in (Manner.RESULT, Manner.POTENCY):
+            for target in self.allies:
+                yield self._act(Action.HELP, target, manner=manner)
+        for target in (self.oneself, *self.allies, *self.objects):
+            yield self._act(Action.DOUSE, target)
+        if self.table.event and self.actor.steps:
+            yield self._act(Action.MOVE, Target(TargetKind.TILE), manner=Manner.REFILL)
+
+    def using(self) -> Iterator[Choice[Table]]:
+        for target in self.objects:
+            yield self._act(Action.USE, target, tool=target.item)
+        for item in self.items:
+            if item.slot is None or not (item.does or item.uses is not None):
+                continue
+            harms = item.does is Does.DAMAGE or (item.inflicts and item.does is None)
+            for target in self.foes + self.objects if harms else (self.oneself, *self.allies):
+                lead = f"{quoted(item.name)} on"
+                yield self._act(Action.USE, target, item.name, tool=item, lead=lead)
+
+    def looking(self) -> Iterator[Choice[Table]]:
+        yield self._act(Action.INSPECT, self.region, "search")
+        for target in self.foes + self.objects:
+            yield self._act(Action.INSPECT, target)
+        for target in (self.region, *self.foes, *self.allies):
+            yield self._act(Action.COMMUNICATE, target)
+
+    def holds(self) -> Iterator[Choice[Table]]:
+        """The usual ones: strike a foe when it moves, or at a word. Lines give every other."""
+        if self.table.event is None:
+            return
+        tool, cost = sheet.first_tool(self.actor), self._cost(Action.ATTACK)
+        for target in self.foes:
+            name = quoted(target.name or "")
+            line = f"{quoted(self.actor.name)} hold attack {name} {cost} until"
+            attempt = Attempt(self.actor, Action.ATTACK, target, cost, tool)
+            for thing, typed, until in (
+                ("when it moves", f"{name} move", Until(who=target.name, action=Action.MOVE)),
+                ("when it acts", name, Until(who=target.name)),
+                ("on my word", quoted(ON_MY_WORD), Until(words=ON_MY_WORD)),
+            ):
+                label = f"Hold an attack on {target.name}, {thing}"
+                offer = Offer(self.actor.name, "hold", label, f"{line} {typed}", target.name, thing)
+                yield Choice(commands.HoldAction(attempt, until), offer)
+
+    def handling(self) -> Iterator[Choice[Table]]:
+        for item in self.items:
+            own = an_item(item, self.actor)
+            for action in (Action.UNEQUIP if item.slot else Action.EQUIP, Action.DROP):
+                yield self._act(action, own, item.name, aim=quoted(item.name))
+            for ally in self.allies if self.actor.side == PARTY else ():
+                lead = f"{quoted(item.name)} to"
+                yield self._act(Action.GIVE, ally, item.name, tool=item, lead=lead)
+        for target in self.objects:
+            yield self._act(Action.TAKE, target)
+        for other in filter(scene.is_dead, self.others):
+            for item in scene.items_seen(self.table, self.play.viewer, other):
+                yield self._act(Action.TAKE, an_item(item, other))
+
+    def watches(self) -> Iterator[Choice[Table]]:
+        actor, table, viewer = self.actor, self.table, self.play.viewer
+        for rest in (Action.SLEEP, Action.REPAIR):
+            yield self._act(rest, self.oneself)
+            yield self._act(rest, self.oneself, manner=Manner.HEAL)
+        for slot in actor.slots:
+            if slot.broken:
+                yield self._act(Action.REPAIR, a_slot(actor, slot))
+        yield self._act(Action.GUARD, self.region)
+        for recipe in scene.seen(table, viewer, scene.recipes_of(table)):
+            attempt = self._attempt(Action.CRAFT, Target(TargetKind.ITEM))
+            attempt.recipe = recipe
+            yield self._choice(attempt, quoted(recipe.name), recipe.name, "make")
+        tiles = [a_tile(grid.tile_at(self.room, tile.at)) for tile in self.room.tiles]
+        for target in (*(an_item(item, actor) for item in self.items), *self.objects, *tiles):
+            if target.tagged and BROKEN in target.tagged.tags:
+                target.kind = TargetKind.ITEM
+                yield self._act(Action.CRAFT, target, "mend")
+        for job in scene.seen(table, viewer, self.room.jobs):
+            attempt = self._attempt(Action.WORK, site_of(self.play, actor, job))
+            attempt.job = job
+            yield self._choice(attempt, quoted(job.name), job.name, None)
+        for kind, places in (
+            (TargetKind.REGION, self.room.regions),
+            (TargetKind.WORLD, self.room.world),
+        ):
+            for place in scene.seen(table, viewer, places):
+                yield self._act(Action.MOVE, Target(kind, place=place), "travel")
+
+    def plain(self, command: Command[Table], verb: str, label: str) -> Choice[Table]:
+        name = self.actor.name
+        return Choice(command, Offer(name, verb, label, f"{quoted(name)} {verb}"))
+
+    def _cost(self, action: Action, suited: tuple[Cost, ...] = tuple(Cost)) -> Cost:
+        """Partial, once that is all that is left."""
+        spent = self.table.event is not None and not self.actor.actions_left
+        if spent and Cost.PARTIAL in costs_of(self.table, action):
+            return Cost.PARTIAL
+        return usual_cost(self.table, action, suited)
+
+    def _attempt(
+        self, action: Action, target: Target, tool: Item | None = None, manner: Manner | None = None
+    ) -> Attempt:
+        suited = moving.suited_costs(target, manner) if action is Action.MOVE else tuple(Cost)
+        return Attempt(self.actor, action, target, self._cost(action, suited), tool, manner)
+
+    def _act(
+        self,
+        action: Action,
+        target: Target,
+        thing: str | None = None,
+        tail: str = "",
+        tool: Item | None = None,
+        manner: Manner | None = None,
+        lead: str = "",
+        aim: str | None = None,
+    ) -> Choice[Table]:
+        """The line is the verb, the `lead`, the target (or `aim` in its place), and the `tail`."""
+        is_area = target.kind is TargetKind.REGION and action is not Action.MOVE
+        is_implied = manner is Manner.REFILL or (target is self.oneself and action in ONLY_ONESELF)
+        card = None if aim or is_area or is_implied else target.name or target.part
+        if card:
+            aim = card if target.tile else quoted(target.label)
+            thing = " ".join(filter(None, (thing, target.name and target.part))) or None
+        words = " ".join(filter(None, (lead, "region" if is_area else aim, tail, manner)))
+        attempt = self._attempt(action, target, tool, manner)
+        return self._choice(attempt, words, card, thing or manner)
+
+    def _choice(
+        self, attempt: Attempt, words: str, target: str | None, thing: str | None
+    ) -> Choice[Table]:
+        name, action = self.actor.name, attempt.action
+        lesser = attempt.cost is Cost.PARTIAL and usual_cost(self.table, action) is not Cost.PARTIAL
+        line = f"{quoted(name)} {action} {words}{' partial' if lesser else ''}"
+        detail = ", ".join(filter(None, (thing, "partial" if lesser else None)))
+        label = " ".join(filter(None, (action.capitalize(), target, detail and f"({detail})")))
+        offer = Offer(name, action.value, label, line, target, thing and str(thing))
+        return Choice(commands.Act(attempt), offer)

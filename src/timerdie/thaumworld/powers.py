@@ -1,0 +1,116 @@
+"""What the GM's shared commands mean in THAUMWORLD, as the engine's Powers protocol asks."""
+
+from timerdie.engine.editing import edit
+from timerdie.engine.events import HouseChanged
+from timerdie.engine.game import Keys
+from timerdie.engine.refusals import Impossible
+from timerdie.engine.state import Thing
+from timerdie.thaumworld import building, changing, events, harm, placing, turns
+from timerdie.thaumworld.building import give
+from timerdie.thaumworld.changing import may_mend
+from timerdie.thaumworld.commands import NO_TIMED_EVENT
+from timerdie.thaumworld.models import Character, Object, Options, Room, Table
+from timerdie.thaumworld.scene import Game, character_named, in_file_order, is_dead, room_of
+from timerdie.thaumworld.scene import things_here as things
+from timerdie.thaumworld.tagging import break_grips, change_tag
+from timerdie.thaumworld.targets import an_item, whole
+from timerdie.thaumworld.terms import BROKEN
+
+__all__ = ["give", "may_mend", "things"]
+
+kinds = building.KINDS
+
+
+def rooms(state: Table) -> list[Room]:
+    return state.rooms
+
+
+def turn_takers(state: Table) -> list[str]:
+    return [character.name for character in in_file_order(state)]
+
+
+def options(state: Table) -> Options:
+    return state.options
+
+
+def damage(play: Game, thing: Thing, amount: int) -> None:
+    if not isinstance(thing, Character | Object):
+        raise Impossible(f"{thing.name} can't be damaged. Name a character or an object.")
+    harm.damage(play, whole(thing) if isinstance(thing, Character) else an_item(thing), amount)
+    _follow_through(play)
+
+
+def heal(play: Game, thing: Thing, amount: int) -> None:
+    """An object is healed of that many BROKEN stacks."""
+    if isinstance(thing, Object) and BROKEN in thing.tags and amount:
+        change_tag(play, an_item(thing), BROKEN, -amount)
+    elif not isinstance(thing, Character):
+        raise Impossible(f"{thing.name} has nothing to heal.")
+    elif is_dead(thing):
+        raise Impossible(f'{thing.name} is dead. Undo that with "gm set {thing.name} state alive".')
+    else:
+        harm.heal(play, thing, amount)
+    _follow_through(play)
+
+
+def change(play: Game, thing: Thing, changes: Keys) -> None:
+    changing.change(play, thing, changes)
+    _follow_through(play)
+
+
+def set_option(play: Game, name: str, value: object) -> None:
+    edit(play.state.options, {name: value})
+    play.tell(HouseChanged(name.replace("_", " "), str(getattr(play.state.options, name)).lower()))
+
+
+def hand_turn(play: Game, name: str) -> None:
+    event, character = play.state.event, character_named(play.state, name)
+    if event is None or character is None:
+        raise Impossible(NO_TIMED_EVENT)
+    if is_dead(character) or character.away:
+        raise Impossible(f"{name} is {'away' if character.away else 'dead'}, and takes no turns.")
+    turns.hand_turn(play, event, character)
+
+
+def add(play: Game, kind: str, keys: Keys) -> None:
+    building.add(play, kind, keys)
+    _follow_through(play)
+
+
+def remove(play: Game, thing: Thing) -> None:
+    building.remove(play, thing)
+    _follow_through(play)
+
+
+def set_hidden(play: Game, thing: Thing, hidden: bool) -> None:
+    """Hiding starts afresh: whoever had noticed it loses track of it."""
+    edit(thing, {"hidden": hidden and (getattr(thing, "hidden", False) or True)})
+    if isinstance(thing, Character | Object):
+        thing.noticed_by = []
+    if isinstance(thing, Character) and not hidden:
+        home = next(room for room in play.state.rooms if room.current)
+        in_party = any(thing is hero for hero in play.state.party)
+        placing.stand(play.state, home if in_party else room_of(play.state), thing)
+    play.tell(events.Concealed(thing.name) if hidden else events.Revealed(thing.name))
+    _follow_through(play)
+
+
+def set_away(play: Game, thing: Thing, away: bool) -> None:
+    if not isinstance(thing, Character):
+        raise Impossible(f"{thing.name} takes no turns. Name a character.")
+    thing.away = away
+    play.tell(events.SteppedAway(thing.name, away))
+    if away:
+        break_grips(play, thing)
+    placing.stand(play.state, room_of(play.state), thing)
+    _follow_through(play)
+
+
+def enter(play: Game, room: Thing) -> None:
+    building.enter(play, room)
+    _follow_through(play)
+
+
+def _follow_through(play: Game) -> None:
+    if room_of(play.state).current:  # building elsewhere leaves the turn alone
+        turns.keep_order(play)

@@ -1,0 +1,225 @@
+"""Reads the words after an action's name into an attempt, and a hold's condition."""
+
+from collections.abc import Callable
+from typing import Final
+
+from timerdie.engine.refusals import Impossible
+from timerdie.engine.words import Words
+from timerdie.thaumworld import aiming, grid, sheet
+from timerdie.thaumworld.actions import labour, moving
+from timerdie.thaumworld.actions.attempt import Attempt
+from timerdie.thaumworld.actions.table import usual_cost
+from timerdie.thaumworld.aiming import Named
+from timerdie.thaumworld.models import Character, Item, Job, Recipe, Until
+from timerdie.thaumworld.scene import (
+    Game,
+    called,
+    in_file_order,
+    profs_of,
+    recipes_of,
+    room_of,
+    seen,
+)
+from timerdie.thaumworld.tagging import stacks_on
+from timerdie.thaumworld.targets import Target, a_slot, a_tile, aim_at, an_item
+from timerdie.thaumworld.terms import BROKEN, Action, Cost, Manner, TargetKind
+
+COST_WORDS: Final = {cost.value: cost for cost in Cost} | {"free": Cost.NONE}
+MANNERS: Final = {
+    Action.HELP: (Manner.RESULT, Manner.POTENCY),
+    Action.GRAPPLE: (Manner.PUSH,),
+    Action.SLEEP: (Manner.HEAL,),
+    Action.REPAIR: (Manner.HEAL,),
+    Action.DOUSE: (Manner.FIRE, Manner.FROST),
+}
+KEYWORDS: Final = (*COST_WORDS, "prof", "cr", "slot", "with", "on", "until")
+ON_ONESELF: Final = (Action.DEFEND, Action.DODGE, Action.SLEEP, Action.REPAIR, Action.DOUSE)
+ON_THE_REGION: Final = (Action.INSPECT, Action.COMMUNICATE, Action.GUARD)
+ON_OWN_ITEMS: Final = (Action.EQUIP, Action.UNEQUIP, Action.DROP)
+
+
+class AttemptReader:
+    def __init__(self, words: Words, play: Game, actor: Character, action: Action) -> None:
+        self.words = words
+        self.play = play
+        self.actor = actor
+        self.action = action
+        self.cost: Cost | None = None
+        self.attempt = Attempt(actor, action, aim_at(actor, actor), Cost.FULL)
+
+    def read_aim(self) -> None:
+        self.read_cost()
+        special: dict[Action, Callable[[], Target]] = {
+            Action.USE: self._use,
+            Action.CRAFT: self._craft,
+            Action.WORK: self._work,
+            Action.MOVE: self._move,
+            Action.GIVE: self._give,
+        }
+        self.attempt.target = special.get(self.action, self._target)()
+        if self.action is Action.ATTACK:
+            self.attempt.tool = sheet.first_tool(self.actor)
+
+    def read_cost(self) -> bool:
+        word = None if self._names_something() else self.words.maybe_word(COST_WORDS)
+        self.cost = COST_WORDS[word] if word else self.cost
+        return word is not None
+
+    def read_extras(self) -> None:
+        """They may come in any order."""
+        words, attempt = self.words, self.attempt
+        while True:
+            if word := words.maybe_word(COST_WORDS):
+                self.cost = COST_WORDS[word]
+            elif manner := words.maybe_word(MANNERS.get(self.action, ())):
+                attempt.manner = manner
+            elif words.take("prof"):
+                attempt.prof = words.name(profs_of(self.play.state), "a proficiency")
+            elif words.take("cr"):
+                attempt.cr = words.number("a challenge rating")
+            elif words.take("slot"):
+                self._slot()
+            elif self.action in (Action.ATTACK, Action.USE) and words.take("with"):
+                attempt.tool = self._tool()
+            elif (said := words.maybe_quoted()) is not None:
+                attempt.words = said
+            else:
+                return
+
+    def finished(self, held: bool = False) -> Attempt:
+        attempt, suited = self.attempt, tuple(Cost)
+        if self.action is Action.MOVE and not held:
+            suited = moving.suited_costs(attempt.target, attempt.manner)
+        attempt.cost = self.cost or usual_cost(self.play.state, self.action, suited)
+        return attempt
+
+    def _names_something(self) -> bool:
+        """So that Full Plate is not read as a cost."""
+        names = [each.name for each in aiming.nameable(self.words, self.play, self.actor)]
+        names += [each.name for each in self._tasks()]
+        return aiming.is_whole_name(self.words, names)
+
+    def _tasks(self) -> list[Named]:
+        """Recipes or jobs, for the action that takes them."""
+        table = self.play.state
+        tasks: list[Recipe | Job] = []
+        if self.action is Action.CRAFT:
+            tasks += recipes_of(table)
+        elif self.action is Action.WORK:
+            tasks += room_of(table).jobs
+        known = seen(table, self.play.viewer, tasks)
+        return [Named(task.name, Target(TargetKind.ITEM)) for task in known]
+
+    def _target(self, first: list[Named] | None = None) -> Target:
+        words, play, actor = self.words, self.play, self.actor
+        choices, default = (first or []) + aiming.nameable(words, play, actor), None
+        if self.action in ON_ONESELF:
+            default = aim_at(actor, actor)
+        elif self.action in ON_THE_REGION:
+            default = aiming.own_region(play.state, actor)
+        elif self.action in ON_OWN_ITEMS:
+            choices = aiming.own_items(play, actor)
+        if self.action is Action.REPAIR:
+            slots = aiming.slots_by_name(actor)
+            choices += [Named(name, a_slot(actor, slot)) for name, slot in slots.items()]
+        keywords = (*KEYWORDS, *MANNERS.get(self.action, ()))
+        return aiming.read_target(words, play, actor, choices, keywords, default)
+
+    def _slot(self) -> None:
+        attempt = self.attempt
+        if self.action is Action.EQUIP:
+            attempt.slot = aiming.read_slot(self.words, self.actor).name
+        elif body := attempt.target.body:
+            attempt.target = a_slot(body, aiming.read_slot(self.words, body))
+        else:
+            raise Impossible(f'{attempt.target.label} has no body slots. Leave "slot" out.')
+
+    def _tool(self) -> Item | None:
+        items = seen(self.play.state, self.play.viewer, self.actor.items)
+        is_an_item = aiming.is_whole_name(self.words, [item.name for item in items])
+        if not is_an_item and self.words.maybe_word(("hands", "hand", "fists")):
+            return None
+        return self.words.one_of(items, f"one of {self.actor.name}'s items")
+
+    def _use(self) -> Target:
+        """`use Lever`, `use Salve on Kit`, or `use Kit` with nothing in hand."""
+        first = self._target(aiming.own_items(self.play, self.actor))
+        if first.item is None or first.character not in (None, self.actor):
+            return first
+        self.attempt.tool = first.item
+        return self._target() if self.words.take("on") else first
+
+    def _give(self) -> Target:
+        self.attempt.tool = self._tool() or self.words.refuse("an item")
+        self.words.expect("to")
+        return self._target()
+
+    def _move(self) -> Target:
+        if self.words.take("refill"):
+            self.attempt.manner = Manner.REFILL
+            return Target(TargetKind.TILE)
+        if not self._names_something():
+            self.words.take("to")
+        places = aiming.nameable(self.words, self.play, self.actor)
+        return self._target([each for each in places if each.target.place])
+
+    def _craft(self) -> Target:
+        """A recipe, or something BROKEN to mend: the recipe, if both fit and it can be made."""
+        tasks = self._tasks()
+        target = self._target(tasks + aiming.own_items(self.play, self.actor))
+        name = next((task.name for task in tasks if task.target is target), None)
+        if recipe := called(recipes_of(self.play.state), name):
+            own = called(self.actor.items, name)
+            if own and BROKEN in own.tags and labour.lacking(self.actor, recipe):
+                return an_item(own, self.actor)
+            self.attempt.recipe = recipe
+        elif target.tile and stacks_on(target, BROKEN):
+            target.kind = TargetKind.ITEM  # T-28 mends a broken tile as it does an item
+        return target
+
+    def _work(self) -> Target:
+        """A job, and where it is done; or a thing, and the job that names it."""
+        tasks, table = self._tasks(), self.play.state
+        jobs = seen(table, self.play.viewer, room_of(table).jobs)
+        target = self._target(tasks)
+        job = called(jobs, next((task.name for task in tasks if task.target is target), None))
+        self.attempt.job = job or next((j for j in jobs if labour.is_site_of(j, target)), None)
+        if job is None:
+            return target
+        return self._target() if self.words.take("on") else site_of(self.play, self.actor, job)
+
+
+def site_of(play: Game, worker: Character, job: Job) -> Target:
+    room = room_of(play.state)
+    for each in (*aiming.own_items(play, worker), *aiming.objects_here(play)):
+        if labour.is_site_of(job, each.target):
+            return each.target
+    return a_tile(grid.tile_at(room, job.at)) if job.at else aiming.own_region(play.state, worker)
+
+
+def read_until(words: Words, play: Game) -> Until:
+    words.expect("until")
+    characters = seen(play.state, play.viewer, in_file_order(play.state))
+    if not aiming.is_whole_name(words, [character.name for character in characters]):
+        if (said := words.maybe_quoted()) is not None:
+            return Until(words=said)
+        start = words.position
+        if words.maybe_number() is not None:
+            words.position = start
+            rounds = words.number("a number of rounds", least=1)
+            words.word(("rounds", "round"), '"rounds"')
+            return Until(rounds=rounds)
+    if words.take("anyone"):
+        return Until(action=_maybe_action(words))
+    who = words.one_of(characters, 'a character, "anyone", a number of rounds or words in quotes')
+    if words.take("health"):
+        health = words.number("a number")
+        return Until(who=who.name, health=health, rising=health > who.health)
+    return Until(who=who.name, action=_maybe_action(words))
+
+
+def _maybe_action(words: Words) -> Action | None:
+    if action := words.maybe_word(Action):
+        return action
+    spoken = {f"{each}s": each for each in Action}
+    return spoken.get(words.maybe_word(spoken) or "")

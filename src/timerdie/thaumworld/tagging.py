@@ -1,0 +1,91 @@
+"""Gaining and losing stacks, and what follows at once."""
+
+from typing import Final
+
+from timerdie.thaumworld import events, grid, sheet
+from timerdie.thaumworld.models import Character, Item
+from timerdie.thaumworld.order import is_mid_turn
+from timerdie.thaumworld.scene import Game, everyone, room_of, told_name
+from timerdie.thaumworld.targets import Target, whole
+from timerdie.thaumworld.terms import BROKEN, FLINCH, GRAPPLED, MOST_STACKS
+
+FLINCH_FOR_A_FULL_ACTION: Final = 2
+
+
+def stacks_on(target: Target, tag: str) -> int:
+    if target.slot and tag == BROKEN:
+        return target.slot.broken
+    return target.tagged.tags.get(tag, 0) if target.tagged else 0
+
+
+def change_tag(play: Game, target: Target, tag: str, change: int) -> None:
+    before = stacks_on(target, tag)
+    after = max(0, min(before + change, MOST_STACKS))
+    holder = target.tagged
+    if holder is None or after == before:
+        return
+    if target.slot and tag == BROKEN:
+        target.slot.broken = after
+    elif after:
+        holder.tags[tag] = after
+    else:
+        del holder.tags[tag]
+    if target.tile:
+        grid.keep(room_of(play.state), target.tile)
+    if play.logging and not (target.character and target.item and target.item.hidden):
+        part = target.part if tag == BROKEN or not target.slot else ""
+        play.tell(events.Tagged(target.name, part, tag, after - before))
+    if target.character and target.item and sheet.is_wrecked(target.item):
+        drop_to_inventory(play, target.character, target.item)
+    if tag == FLINCH and target.body and is_mid_turn(play.state, target.body):
+        flinch(play, target.body)
+
+
+def clear_tag(play: Game, target: Target, tag: str) -> None:
+    change_tag(play, target, tag, -MOST_STACKS)
+
+
+def drop_to_inventory(play: Game, owner: Character, item: Item) -> None:
+    """T-15."""
+    if item.slot is not None:
+        item.slot = None
+        play.tell(events.ItemFell(owner.name, told_name(item)))
+        owner.health = min(owner.health, sheet.max_health(play.state, owner))
+
+
+def flinch(play: Game, character: Character) -> None:
+    """T-42."""
+    stacks = character.tags.get(FLINCH, 0)
+    actions = min(character.actions_left, stacks // FLINCH_FOR_A_FULL_ACTION)
+    stacks -= actions * FLINCH_FOR_A_FULL_ACTION
+    partials = min(character.partials_left, stacks)
+    if actions or partials:
+        character.actions_left -= actions
+        character.partials_left -= partials
+        play.tell(events.Flinched(character.name, actions, partials))
+        change_tag(play, whole(character), FLINCH, -actions * FLINCH_FOR_A_FULL_ACTION - partials)
+
+
+def let_go(play: Game, grappler: Character, held: Character) -> None:
+    """T-24: clears this grappler's stacks."""
+    for grip in held.grips:
+        if grip.by == grappler.name:
+            held.grips.remove(grip)
+            play.tell(events.Tagged(held.name, "", GRAPPLED, -grip.stacks))
+            return
+
+
+def break_grips(play: Game, character: Character) -> None:
+    for other in everyone(play.state):
+        if other.grips or character.grips:
+            let_go(play, character, other)
+            let_go(play, other, character)
+
+
+def part_the_distant(play: Game, character: Character) -> None:
+    """Nobody keeps a grip from two tiles away, or from another region."""
+    for other in grid.wrestling_with(play.state, character):
+        far = character.at and other.at and grid.distance(character.at, other.at) > 1
+        if far or (character.region, character.world) != (other.region, other.world):
+            let_go(play, character, other)
+            let_go(play, other, character)
