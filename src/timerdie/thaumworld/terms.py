@@ -179,7 +179,8 @@ def slot_word(typed: str) -> str:
 
 
 def is_hand(slot: str | None) -> bool:
-    return slot is not None and "hand" in slot
+    """Whether what it holds is a tool. A beast's jaws serve as a hand."""
+    return slot is not None and ("hand" in slot or slot == "jaws")
 
 
 def tile_name(at: Point) -> str:

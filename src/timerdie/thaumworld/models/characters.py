@@ -37,7 +37,7 @@ class Speeds(Struct, kw_only=True):
 
 
 class Slot(Struct, kw_only=True):
-    name: Annotated[Word, about("What it is called. One with hand in its name holds a tool.")]
+    name: Annotated[Word, about("What it is called. A hand, or jaws, holds a tool.")]
     vital: Annotated[bool | None, about("Whether losing it kills. A head and torso are.")] = None
     threshold: Annotated[Small | None, about("The damage that breaks it, if any does.")] = None
     broken: Annotated[Small, about("Its BROKEN stacks.")] = 0

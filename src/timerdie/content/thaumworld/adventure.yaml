@@ -1,0 +1,203 @@
+game: thaumworld
+name: The Bell at Sallow Ford
+text: >-
+  Sallow's flood bell was stolen three nights ago, and the rains are coming. You have tracked it to
+  the ford, where it sits on a raft beside a cook fire. The thieves have just looked up.
+notes: >-
+  Start with "gm start"; "gm auto" plays the thieves. A slinger hides in the reeds (search the
+  region, CR 12). The thieves hold the far bank, so holding an attack for whoever crosses pays off,
+  and so do defend and dodge on the plank. A push sends a thief into the river, and thieves can't
+  swim. The Winch brings the raft across: once it has been used twice, the thieves run. A hurt thief
+  gives up to a communicate of potency 4. Afterwards "gm stop", search the fallen, and
+  "gm enter Heron Camp".
+map: |
+  ..#..~~...^.
+  .....~~...^.
+  .....~~.....
+  ............
+  .....~~..#..
+  .#...~~..#..
+  .....~~.....
+regions: [Sallow Ford]
+tiles:
+  - {at: [7, 0], tags: {flammable: 2}}
+  - {at: [8, 0], tags: {flammable: 2}}
+  - {at: [7, 1], tags: {flammable: 2}}
+  - {at: [7, 6], tags: {flammable: 2}}
+  - {at: [8, 6], tags: {flammable: 2}}
+characters:
+  - name: Marrow
+    kind: maned ape
+    text: A barge hauler who rang that bell the night it saved her street.
+    at: [4, 3]
+    stats: {str: 58, con: 54, dex: 52, wis: 48, cha: 46, int: 44}
+    profs: {brawn: 2, pain: 1, stability: 1}
+    speeds: {walk: 5, climb: 3, swim: 1}
+    coin: 6
+    items:
+      - {name: Peat Spade, mag: 4, tags: [axe], weight: 5, slot: right hand}
+      - {name: Quilted Jack, mag: 2, tags: [armor], weight: 4, slot: torso}
+      - {name: Reeds, count: 2, tags: [flammable], weight: 1}
+  - name: Teasel
+    kind: naked ape
+    text: A poacher who knows the marsh by smell.
+    at: [3, 1]
+    stats: {dex: 58, wis: 54, con: 52, cha: 48, str: 46, int: 44}
+    profs: {accuracy: 2, instinct: 1, speed: 1}
+    speeds: {walk: 6, climb: 1, swim: 2}
+    coin: 3
+    items:
+      - {name: Sling, mag: 3, tags: [sling], prof: accuracy, reach: 6, slot: right hand}
+      - {name: Fire Pot, mag: 2, does: damage, uses: 1, reach: 4, weight: 1, inflicts: {fire: 2}, slot: left hand}
+      - {name: Pitch, tags: [flammable], weight: 1}
+      - {name: Reeds, tags: [flammable], weight: 1}
+  - name: Old Pim
+    kind: snow snoutling
+    text: A herb seller who has talked his way out of two wars.
+    at: [2, 4]
+    size: m-
+    stats: {cha: 56, int: 54, con: 54, str: 50, wis: 46, dex: 42}
+    profs: {communication: 2, organica: 1, performance: 1}
+    speeds: {walk: 4, climb: 4, swim: 1}
+    slots: [tail]
+    coin: 12
+    items:
+      - {name: Boat Hook, mag: 3, tags: [pole], reach: 2, weight: 4, slot: right hand}
+      - {name: Willow Salve, mag: 3, does: heal, uses: 2, slot: left hand}
+      - {name: Willow Bark, count: 2}
+  - name: Tock
+    kind: lock engine
+    text: Built to open a canal lock. Left to see where the boats went.
+    at: [3, 5]
+    recovery: repair
+    stats: {con: 56, int: 54, str: 52, dex: 48, wis: 46, cha: 44}
+    profs: {mechanics: 2, brawn: 2}
+    speeds: {walk: 5, swim: 2}
+    vigor_mag: 2
+    slots: [{name: left hand, threshold: 3}, {name: right hand, threshold: 3}]
+    items:
+      - {name: Crank Handle, mag: 3, tags: [club], weight: 3, slot: right hand}
+      - {name: Brass Casing, mag: 2, tags: [armor], reduction: 1, slot: torso}
+      - {name: Tinker's Roll, mag: 2, slot: left leg, effectors: [{affects: result, action: craft, reroll: 1}]}
+      - {name: Scrap Brass, count: 2, weight: 2}
+  - name: Toll Thief
+    count: 2
+    side: foes
+    text: Wears a tollkeeper's hat. It was not a gift.
+    notes: Gives up when hurt and spoken to with a potency of 4 or more.
+    at: [8, 3]
+    stats: {con: 44, dex: 52}
+    coin: 4
+    items:
+      - {name: Cudgel, mag: 3, tags: [club], weight: 3, slot: right hand}
+  - name: Wrecker Boss
+    side: foes
+    text: Broad as a lock gate and about as talkative.
+    notes: Grapples Old Pim and drags him to the water. Sells bells to towns that have lost theirs.
+    at: [10, 4]
+    size: l-
+    stats: {con: 54, str: 54, dex: 48}
+    profs: {brawn: 1}
+    speeds: {walk: 5, swim: 2}
+    coin: 15
+    items:
+      - {name: Gaff, mag: 3, tags: [pole], reach: 2, weight: 4, slot: right hand}
+      - {name: Quilted Jack, mag: 2, tags: [armor], weight: 4, slot: torso}
+  - name: Reed Slinger
+    side: foes
+    hidden: 12
+    text: A tuft of marsh that has just stood up.
+    notes: Standing in dry reeds, and dressed in them.
+    at: [8, 0]
+    stats: {con: 42, dex: 54}
+    speeds: {walk: 5, swim: 3}
+    tags: {flammable: 2}
+    items:
+      - {name: Sling, mag: 3, tags: [sling], prof: accuracy, reach: 6, slot: right hand}
+objects:
+  - {name: Winch, at: [4, 6], cr: 8, mag: 2, hardness: 4, text: Its rope runs to the raft.}
+  - {name: Flood Bell, at: [6, 5], mag: 6, hardness: 8, text: "Bronze, and taller than Old Pim."}
+  - {name: Bang Gourd, at: [0, 6], hidden: 10, loose: true, mag: 0, does: damage, uses: 1, reach: 4, inflicts: {flinch: 3}, text: Dropped by a thief.}
+recipes:
+  - name: Willow Salve
+    cr: 9
+    prof: organica
+    needs: {Willow Bark: 1}
+    makes: {mag: 3, does: heal, uses: 2}
+  - name: Fire Pot
+    cr: 11
+    prof: hearth
+    needs: {Pitch: 1, Reeds: 1}
+    makes: {mag: 2, does: damage, uses: 1, reach: 4, weight: 1, inflicts: {fire: 2}}
+  - name: Wicker Shield
+    cr: 8
+    prof: mechanics
+    needs: {Reeds: 2}
+    makes: {mag: 2, weight: 3, tags: [shield, flammable], effectors: [{affects: potency, action: defend, shift: 2}]}
+  - name: Kettle Helm
+    cr: 13
+    prof: mechanics
+    needs: {Scrap Brass: 2}
+    makes: {mag: 3, tags: [armor], fits: head, weight: 3}
+rooms:
+  - name: Heron Camp
+    text: >-
+      A hump of dry ground, a fire of wet willow, and the bell on its sledge. Out in the dark the
+      frogs stop singing, one pool at a time.
+    notes: >-
+      The night is five watches, and each hero needs four rests a day, so each has one to spare: to
+      guard, or to craft. "sleep heal" mends wounds; Tock repairs. Close each watch with "gm end".
+      In the third, let whoever is awake search (CR 14; a guard adds their alertness, and a friend
+      can help). If the hounds are found, a shout or a torch sends them off. If not, "gm start":
+      sleepers wake only when bitten. At dawn, "gm enter Sallow".
+    map: |
+      ~~......~~
+      ~........~
+      ....#.....
+      ..........
+      ~........~
+      ~~~....~~~
+    start: [4, 3]
+    regions: [The Hump]
+    characters:
+      - name: Bog Hound
+        count: 2
+        side: beasts
+        hidden: 14
+        text: Otter-sleek and waist-high. It does not bark.
+        notes: One helps and the other bites. Flees from fire.
+        at: [9, 3]
+        size: s+
+        stats: {con: 42, dex: 54, int: 30}
+        profs: {speed: 1}
+        speeds: {walk: 8, swim: 5}
+        slots: [head, torso, jaws, left leg, right leg, tail]
+        items:
+          - {name: Teeth, mag: 2, prof: speed, slot: jaws}
+    objects:
+      - {name: Bell Sledge, at: [3, 2], mag: 2, hardness: 3, broken: 1, text: One runner has split., notes: "Craft mends it. Unmended, the party reaches Sallow a watch late."}
+      - {name: Pitch Torch, at: [5, 3], loose: true, mag: 2, tags: [club], prof: hearth, weight: 1, inflicts: {fire: 1}}
+  - name: Sallow
+    text: >-
+      A town on stilts, watching a black sky. The river is already over the lowest step. The bell
+      must hang by nightfall, and the smith wants 30 coin for a new clapper.
+    notes: >-
+      Five watches are left in the day. The party needs the bell rehung (8 potency) and 30 coin, so
+      it must split up, and travel costs a watch. Help adds to a friend's work. Reeve Anwick takes
+      a communicate's potency off the price, once. With both done, the bell rings and everyone
+      reaches the roofs. If not, the flood brings a Weir Eel up the high street: "gm add Weir Eel".
+    regions:
+      - {name: Market, text: "Awnings, eels and arguments."}
+      - {name: Bell Tower, text: Ninety steps to an empty frame.}
+      - {name: Wharf, text: Everyone wants their cargo uphill today.}
+    characters:
+      - name: Reeve Anwick
+        side: town
+        text: Has not slept since the bell was taken.
+        notes: Sold the thieves the tower key, and would give much to keep that quiet (inspect, cr 13).
+        stats: {cha: 54, wis: 52}
+    jobs:
+      - {name: Sing for Supper, region: Market, cr: 12, prof: performance, pay: 14, text: The eel-wives know every verse and will correct you.}
+      - {name: Nurse the Fevered, region: Market, cr: 11, prof: organica, pay: 12, text: Twelve cots and one pair of hands.}
+      - {name: Rehang the Bell, region: Bell Tower, cr: 10, prof: mechanics, goal: 8, text: It needs a new yoke and a steady hoist.}
+      - {name: Unload Barges, region: Wharf, cr: 8, prof: brawn, pay: 8, text: Sacks go up the plank all day.}

@@ -1,0 +1,91 @@
+game: thaumworld
+name: Bestiary
+characters:
+  - name: Toll Thief
+    side: foes
+    text: Wears a tollkeeper's hat. It was not a gift.
+    notes: Gives up when hurt and spoken to with a potency of 4 or more.
+    stats: {con: 44, dex: 52}
+    coin: 4
+    items:
+      - {name: Cudgel, mag: 3, tags: [club], weight: 3, slot: right hand}
+  - name: Reed Slinger
+    side: foes
+    text: A tuft of marsh that has just stood up.
+    notes: Holds a shot for whoever moves first.
+    stats: {con: 42, dex: 54}
+    profs: {quiet: 2}
+    speeds: {walk: 5, swim: 3}
+    tags: {flammable: 2}
+    items:
+      - {name: Sling, mag: 3, tags: [sling], prof: accuracy, reach: 6, slot: right hand}
+  - name: Wrecker Boss
+    side: foes
+    text: Broad as a lock gate and about as talkative.
+    notes: Grapples the smallest hero and drags them to the water.
+    size: l-
+    stats: {con: 54, str: 54, dex: 48}
+    profs: {brawn: 1}
+    speeds: {walk: 5, swim: 2}
+    coin: 15
+    items:
+      - {name: Boat Hook, mag: 3, tags: [pole], reach: 2, weight: 4, slot: right hand}
+      - {name: Quilted Jack, mag: 2, tags: [armor], weight: 4, slot: torso}
+  - name: Bog Hound
+    side: foes
+    text: Otter-sleek and waist-high. It does not bark.
+    notes: Hunts in pairs. One helps and the other bites. Flees from fire.
+    size: s+
+    stats: {con: 42, dex: 54, int: 30}
+    profs: {speed: 1}
+    speeds: {walk: 8, swim: 5}
+    slots: [head, torso, jaws, left leg, right leg, tail]
+    items:
+      - {name: Teeth, mag: 2, prof: speed, slot: jaws}
+  - name: Weir Eel
+    side: foes
+    text: As long as a boat and older than the weir.
+    notes: Pushes swimmers away from the bank. Helpless on land.
+    size: l+
+    stats: {con: 58, str: 54, int: 26}
+    speeds: {walk: 1, swim: 7}
+    slots: [head, torso, jaws, tail]
+    items:
+      - {name: Maw, mag: 3, reach: 2, slot: jaws}
+  - name: Marsh Wisp
+    side: foes
+    text: A lantern with nobody holding it.
+    notes: One good hit puts it down. Landing one is the trouble.
+    size: xs+
+    stats: {con: 36, dex: 60, str: 30}
+    speeds: {walk: 0, fly: 6}
+    items:
+      - {name: Cold Touch, mag: 0, prof: arcana, inflicts: {frost: 2}, slot: right hand}
+  - name: Thatch Walker
+    side: foes
+    text: A roof that left its house.
+    notes: Shrugs off blades. Burns like a beacon.
+    size: l+
+    recovery: repair
+    stats: {con: 62, str: 54, dex: 42}
+    speeds: {walk: 4}
+    tags: {flammable: 4}
+    items:
+      - {name: Rafter, mag: 4, tags: [club], reach: 2, slot: right hand}
+      - {name: Thatch, mag: 3, tags: [armor], reduction: 2, slot: torso}
+  - name: Sluice Warden
+    side: foes
+    text: Green brass and river weed, still keeping a gate that fell long ago.
+    notes: 4 damage breaks its right hand. Its head has no armor. It stands down if told the gate is gone (communicate, cr 15).
+    size: xl-
+    recovery: repair
+    actions: 2
+    partials: 0
+    stats: {con: 68, str: 56, dex: 44}
+    profs: {brawn: 1}
+    speeds: {walk: 3, swim: 3}
+    slots: [{name: right hand, threshold: 4}]
+    items:
+      - {name: Gate Key, mag: 4, tags: [hammer], weight: 4, slot: right hand}
+      - {name: Brass Shell, mag: 3, tags: [armor], slot: torso}
+      - {name: Scrap Brass, count: 4, weight: 2}
