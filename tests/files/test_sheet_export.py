@@ -52,9 +52,10 @@ def test_a_tables_own_proficiency_travels_with_its_stat():
 
 
 AWKWARD = [
-    "here", "-", "a | b", "Ro, the Red", "**bold**", "coat mag2", "3", "# one", "> two", "李", "Zoë",
+    "here", "-", "a | b", "Ro, the Red", "**bold**", "coat mag2", "3", "# one", "> two",
     '"quoted"', "it’s", "a: b", "[x]", "true", "body slot", "2 armor", "con", "1 weight", "a  b",
     "LORE", "TITLE", "light sense", "game", "Roll,Name", "tail (vital)", "```", "x\\",
+    "李", "Zoë",
 ]  # fmt: skip
 words = st.sampled_from(AWKWARD) | st.text(
     st.characters(categories=["L", "N", "P", "S"]) | st.just(" "), min_size=1, max_size=12

@@ -47,7 +47,7 @@ def test_the_sample_is_a_d100_table_of_six_rows():
         "Roll,Name\n1-2,Rope\n3,Lamp\n4-6,Oar",
         "sep=;\nNAME ; d6\n\nRope ; 1 – 2\nLamp ; 3.0\n;\nOar ; 4 to 6",
         "From\tTo\tItem\n1\t2\tRope\n3\t\tLamp\n4\t6\tOar",
-        "Fen loot (d6),\nMade on,2024-05-01\n\nRoll,Name\n1-2,Rope\n3,Lamp\n4+,Oar\nRoll twice at night",
+        "Fen (d6),\nMade,2024-05-01\n\nRoll,Name\n1-2,Rope\n3,Lamp\n4+,Oar\nRoll twice",
         "W6;Gegenstand\n1-2;Rope\n3;Lamp\n4-6;Oar",
         "1-2,Rope\n3,Lamp\n4-6,Oar",
         "'1-2,Rope\n3,Lamp\n=\"4-6\",Oar",
@@ -59,7 +59,8 @@ def test_the_sample_is_a_d100_table_of_six_rows():
         "1-2. Rope\n3) Lamp\n4-6: Oar",
         "d6 Result\n01-02 Rope - tarred, and long\n03 Lamp\n04-06 Oar",
         "[1-2] Rope\n[3] Lamp\n[4-6] Oar",
-        [{"roll": "1-2", "name": "Rope"}, {"roll": 3, "name": "Lamp"}, {"ROLL": "4-6", "Name": "Oar"}],
+        [{"roll": "1-2", "name": "Rope"}, {"roll": 3, "name": "Lamp"},
+         {"ROLL": "4-6", "Name": "Oar"}],
         {
             "name": "Fen",
             "formula": "1d6",
@@ -136,7 +137,7 @@ def test_a_date_in_a_workbook_is_named_with_its_sheet_and_row():
         ('1,"Rope\n2,Lamp\n3,Oar', "line 2: A quotation mark here is never closed"),
         ("", "no rows"),
         ("1,Rope" + ",x" * 100, "100 columns"),
-        pytest.param("1,Rope\n" * 100_001, "100,000 rows", id="rows"),
+        pytest.param("1,Rope\n" * 250_000, "100,000 rows", id="rows"),
     ],
 )
 def test_a_bad_row_refuses_the_whole_table(body, cause):
@@ -160,7 +161,8 @@ def test_what_is_not_understood_is_kept_as_text_and_flagged():
         ({"slot_cost": 0}, {"slots": 0}),
         ({"description": "+1 DEFENSE, +3 CHA at court"}, {"bonus": {"armor": 1}}),
         ({"type": "Food", "description": "+5 DEX"}, {"kind": "food"}),
-        ({"type": "Food", "description": "3 uses, Heal 4 HP"}, {"kind": "food", "heals": 4, "uses": 3}),
+        ({"type": "Food", "description": "3 uses, Heal 4 HP"},
+         {"kind": "food", "heals": 4, "uses": 3}),
         ({"type": "Weapon", "name": "Yew Bow"}, {"kind": "weapon", "stat": "dex"}),
         (
             {"type": "WIS Spell", "description": "Heal a friend"},
@@ -188,11 +190,13 @@ def test_an_entry_with_only_a_description_is_named_by_it():
     [
         "## Fen\n1. Rope\n2. Lamp\n\n## Hill\n1. Oar\n2. Net",
         "Fen\n1 Rope\n2 Lamp\nHill\n1 Oar\n2 Net",
-        "## Fen\n|d2|Name|\n|-|-|\n|1|Rope|\n|2|Lamp|\n## Hill\n\n|d2|Name|\n|-|-|\n|1|Oar|\n|2|Net|",
+        "## Fen\n|d2|Name|\n|-|-|\n|1|Rope|\n|2|Lamp|\n"
+        "## Hill\n\n|d2|Name|\n|-|-|\n|1|Oar|\n|2|Net|",
         "Fen,\nRoll,Name\n1,Rope\n2,Lamp\n\nHill,\nRoll,Name\n1,Oar\n2,Net",
         "# Fen\n- Rope\n- Lamp\n# Hill\n- Oar\n- Net",
         {"Fen": ["Rope", "Lamp"], "Hill": ["Oar", "Net"]},
-        pytest.param(workbook(Fen=[[1, "Rope"], [2, "Lamp"]], Hill=[[1, "Oar"], [2, "Net"]]), id="xlsx"),
+        pytest.param(workbook(Fen=[[1, "Rope"], [2, "Lamp"]], Hill=[[1, "Oar"], [2, "Net"]]),
+                     id="xlsx"),
     ],
 )  # fmt: skip
 def test_a_file_may_hold_several_tables(content):

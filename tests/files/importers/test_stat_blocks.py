@@ -97,6 +97,8 @@ def test_rolls_become_bonuses(rolls, keys):
         ("WEAPON, NEAR reach", "attack weapon near"),
         ("NEAR WEAPON, and it swallows the fallen", "attack weapon near"),
         ("a cold touch, magic", "attack magic"),
+        ("A WEAPON attack", "attack weapon"),
+        ("2x Weapon Effort", "attack weapon"),
         ("Ultimate Effort at FAR", "attack ultimate far"),
         ("All NEAR enemies roll CON or take WEAPON damage", "area weapon near con"),
         ("Leaps to move FAR, then BASIC effort to everyone CLOSE", "area basic close"),
@@ -124,6 +126,11 @@ def test_labels_after_a_line_of_actions_are_notes_not_actions():
     eel = monster("Eel\nHP: 10\nActions: Bite (Weapon Effort)\nLair: a sunken barge\nLoot: teeth")
     assert list(named(eel["actions"])) == ["Bite"]
     assert eel["notes"] == "Lair: a sunken barge\nLoot: teeth"
+
+
+def test_a_list_of_actions_takes_any_name_and_ends_at_a_paragraph():
+    eel = monster("Eel\nHP: 10\nActions:\n- Roll: into a ball\n\nThe mudlord: a fen legend.")
+    assert (list(named(eel["actions"])), eel["notes"]) == (["Roll"], "The mudlord: a fen legend.")
 
 
 def test_an_indented_list_belongs_to_the_action_above_it():

@@ -1,7 +1,7 @@
 """Random tables and stat blocks kept as JSON, as gm-wiki keeps them."""
 
 from timerdie.files.importers.monsters import add_monster
-from timerdie.files.importers.random_tables import Row, add_table, column_named
+from timerdie.files.importers.random_tables import MAX_ROWS, Row, add_table, column_named
 from timerdie.files.importers.reading import Reading
 from timerdie.files.importers.record import Record, words_for
 from timerdie.files.importers.rolls import Die, die_in
@@ -65,7 +65,8 @@ def is_row(record: Record) -> bool:
 
 
 def rows_of(entries: list[object], path: str, reading: Reading) -> list[Row]:
-    return [_row(entry, f"{path}[{at}]", reading) for at, entry in enumerate(entries)]
+    enough_to_refuse = entries[: MAX_ROWS + 1]
+    return [_row(entry, f"{path}[{at}]", reading) for at, entry in enumerate(enough_to_refuse)]
 
 
 def _row(entry: object, place: str, reading: Reading) -> Row:

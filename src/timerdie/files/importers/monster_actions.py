@@ -7,10 +7,12 @@ from timerdie.files.importers.reading import Reading, Thing, filled
 
 _EFFORT = rf"({'|'.join(EFFORT_WORDS)})\b"
 _STAT = rf"({'|'.join(STAT_WORDS)})\b"
+_BLOW = r"(?:effort|damage|attack|slash|strike|bite|claws?|blast|bolt|ray|touch)"
 _CLAUSE_START = r"(?:^|[,.;:(] ?)(?:an? |double )?"
 # "Magic" and "weapon" are everyday words too, so they count only where they name what is dealt.
 _NAMES_AN_EFFORT = re.compile(
-    rf"\b{_EFFORT} (?:\w+ )?(?:effort|damage|attack)\b"
+    rf"^(?:an? |[0-9]x |[0-9] attacks \w+ )?{_EFFORT}(?= {_BLOW}(?:$|[ ,.;:(]))"
+    rf"|\b{_EFFORT} (?:\w+ )?(?:effort|damage|attack)\b"
     rf"|{_CLAUSE_START}(?:close |near |far )?{_EFFORT}(?= ?(?:$|[,.;:()+])| (?:to|at|on|vs)\b)"
     rf"|\b(?:takes?|suffers?|deals?|inflicts?|do|does|doing) (?:double )?{_EFFORT}"
     r"|\b(ultimate)\b",

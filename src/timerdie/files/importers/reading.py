@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from timerdie.engine.state import ROOM_LIMIT
 from timerdie.files.errors import BadFile
 
 Thing = dict[str, object]
@@ -21,6 +22,8 @@ class Reading:
 
     def add(self, key: str, thing: Thing) -> None:
         self.things.setdefault(key, []).append(thing)
+        if len(self.things[key]) > ROOM_LIMIT:
+            raise self.refusal(f"it has over {ROOM_LIMIT} {key}, which is the limit. Split it.")
 
     def warn(self, about: str, what: str, *cases: str) -> None:
         """The same remark about the same thing is made once, with all its cases after it."""

@@ -5,7 +5,7 @@ import re
 from timerdie.files.errors import BadFile
 from timerdie.files.importers import delimited, foundry, json_lists, text_tables
 from timerdie.files.importers.grid import read_grid
-from timerdie.files.importers.random_tables import add_table, name_from_file
+from timerdie.files.importers.random_tables import MAX_ROWS, add_table, name_from_file
 from timerdie.files.importers.reading import Reading
 from timerdie.files.importers.record import Record
 from timerdie.files.importers.sheets import is_sheet, read_sheets
@@ -19,6 +19,8 @@ UNKNOWN = (
     'table file. A stat block needs a name and a line such as "Hearts: 2", and a table needs '
     'rows such as "1-5 Rope".'
 )
+
+MAX_LINES = 2 * MAX_ROWS + 100  # a blank line after each row, and a title
 
 _FENCE = re.compile(r"^(?:```|~~~)\w* *$", re.M)
 _COMMENTS_ABOVE = re.compile(r"(?:\s*+//[^\n]*+)*+")
@@ -101,6 +103,8 @@ def _read_record(record: Record, reading: Reading) -> None:
 def read_text(text: str, reading: Reading) -> None:
     """The formats are tried from the one that is hardest to mistake to the easiest."""
     text = _FENCE.sub("", text)
+    if text.count("\n") > MAX_LINES:
+        raise reading.refusal(f"it is past the limit of {MAX_ROWS:,} rows. Split it.")
     in_markdown = text_tables.has_markdown_table(text)
     if is_sheet(text):
         read_sheets(lines_of(text), reading)

@@ -167,28 +167,34 @@ def _kind(line: Line) -> str:
 
 def stat_block(name: str, lines: list[Line]) -> StatBlock:
     block = StatBlock(name)
-    section, gap = "", False
+    continued: dict[int, list[str]] = {}
+    section = ""
+    gap = bulleted_labels = in_a_list = False
     for line in (part for whole in lines for part in _split_at_labels(whole)):
         if not line.text:
             gap = True
             continue
         label, value = _labelled(line)
-        if label and not (section == "actions" and line.bullet and label in ("notes", "name")):
-            section = _section_after(label, value)
+        # Under a plain `Actions:`, a bullet such as `Roll: into a ball` is an action.
+        if label and not (section == "actions" and line.bullet and not bulleted_labels):
+            section, bulleted_labels = _section_after(label, value), line.bullet
             _take(block, label, line.text if label == "notes" else value)
         elif section in ("hp", "hearts", "armor", "pace", "rolls"):
             _take(block, section, line.text)
             section = ""
-        elif kind := _kind(line):
+        elif not label and (kind := _kind(line)):
             _take(block, "hp" if kind == "hearts" else "rolls", line.text)
         elif line.indented and block.actions and not gap and not _is_listed_action(line):
-            action, words = block.actions.pop()
-            block.actions.append((action, f"{words}\n{line.text}".strip()))
-        elif _is_action(line, section, gap, block):
+            continued.setdefault(len(block.actions) - 1, []).append(line.text)
+        elif (line.bullet or not (gap and in_a_list)) and _is_action(line, section, gap, block):
             block.actions.append(_action(line.text))
+            in_a_list = line.bullet
         else:
             block.notes.append(line.text)
         gap = False
+    for at, more in continued.items():
+        action, words = block.actions[at]
+        block.actions[at] = action, "\n".join([words, *more]).strip()
     return block
 
 

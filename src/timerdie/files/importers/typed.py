@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 _LOOKALIKES = str.maketrans(
@@ -56,7 +57,7 @@ def lines_of(text: str) -> list[Line]:
 
 
 def _line(number: int, raw: str) -> Line:
-    text = one_line(tidy(raw))
+    text = one_line(tidy(raw)) if raw else ""
     quoted = text.startswith(">")
     text = text.lstrip("> ")
     if _RULE.fullmatch(text):
@@ -68,6 +69,7 @@ def _line(number: int, raw: str) -> Line:
     return Line(number, text, 0, bool(bullet), quoted, raw.startswith(("  ", "\t")))
 
 
+@lru_cache(maxsize=256)
 def keyword(text: str) -> str:
     """A label or a fixed word, whatever its case and punctuation: `Slot_Cost:` is `slot cost`."""
     return " ".join(re.findall(r"[^\W_]+|[#%]", unicodedata.normalize("NFKC", text).casefold()))

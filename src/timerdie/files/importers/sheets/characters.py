@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
-from timerdie.engine.state import ROOM_LIMIT
 from timerdie.files.importers.bonuses import STAT_WORDS
 from timerdie.files.importers.reading import Reading, Thing, filled
 from timerdie.files.importers.sheets import belongings, derived
@@ -50,7 +49,7 @@ class _Sheet:
     stats: dict[str, int] = field(default_factory=dict)
     profs: dict[str, int] = field(default_factory=dict)
     speeds: dict[str, int] = field(default_factory=dict)
-    facts: dict[str, str] = field(default_factory=dict)
+    facts: dict[str, list[str]] = field(default_factory=dict)
     claims: dict[str, int] = field(default_factory=dict)
     """What the sheet gives for the numbers that the rules work out."""
 
@@ -68,8 +67,6 @@ def read_sheets(lines: list[Line], reading: Reading) -> None:
             sheets.append([])
         named = named or section.topic == "name"
         sheets[-1].append(section)
-    if len(sheets) > ROOM_LIMIT:
-        raise reading.refusal(f"it is over the limit of {ROOM_LIMIT} characters.")
     for sections in sheets:
         _read_sheet(sections, reading)
 
@@ -108,11 +105,12 @@ def _character(sheet: _Sheet, sections: list[Section]) -> Thing:
     for section in sections:
         if section.topic == "lore":
             _keep_lore(sheet, section)
-    for label in sheet.facts:
+    facts = {label: "\n".join(lines) for label, lines in sheet.facts.items()}
+    for label in facts:
         sheet.reading.warn(sheet.name, "kept on its sheet, with no effect on play", label)
     character = filled(
         {"name": sheet.name, "stats": sheet.stats, "profs": sheet.profs, **sheet.keys}
-        | {"speeds": sheet.speeds, "facts": sheet.facts}
+        | {"speeds": sheet.speeds, "facts": facts}
         | belongings.read(sheet.name, sections, sheet.reading)
     )
     lines = [line for section in sections if section.topic == "table" for line in section.written]
@@ -123,23 +121,20 @@ def _character(sheet: _Sheet, sections: list[Section]) -> Thing:
                 'this should be a key and a value, as "COIN : 5".', line.place
             )
         key, value = pair.key.replace(" ", "_"), data_in(pair.value)
-        character[key] = (
-            sheet.facts | value if key == "facts" and isinstance(value, dict) else value
-        )
+        character[key] = facts | value if key == "facts" and isinstance(value, dict) else value
     return character
 
 
 def _keep(sheet: _Sheet, pair: Pair) -> None:
     if not is_blank(pair.value):
-        label, words = shortened(pair.label, 120), words_in(pair.value)
-        sheet.facts[label] = f"{sheet.facts[label]}\n{words}" if label in sheet.facts else words
+        sheet.facts.setdefault(shortened(pair.label, 120), []).append(words_in(pair.value))
 
 
 def _keep_lore(sheet: _Sheet, section: Section) -> None:
     texts = [section.heading.text.partition(":")[2].strip()]
     texts += [line.text for line in section.lines if not line.text.lower().endswith(": here")]
-    if lore := "\n".join(words_in(text) for text in texts if not is_blank(text)):
-        sheet.facts["LORE"] = "\n".join(filter(None, (sheet.facts.get("LORE"), lore)))
+    for text in texts:
+        _keep(sheet, Pair("LORE", text, section.heading.place))
 
 
 def _read_value(sheet: _Sheet, pair: Pair) -> None:

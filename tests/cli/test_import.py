@@ -1,0 +1,54 @@
+import io
+import json
+
+from tests.files.importers.importing import SAMPLES
+from timerdie.cli import main
+from timerdie.files.table_file import parse_table, read_table
+
+BLOCKS, LOOT = str(SAMPLES / "stat-blocks.md"), str(SAMPLES / "loot.csv")
+
+
+def test_the_table_file_goes_to_standard_output_and_the_warnings_beside_it(capsys):
+    assert main(["import", BLOCKS]) == 0
+    out, err = capsys.readouterr()
+    assert len(parse_table(out, "out").file.monsters) == 4
+    assert "warning: Moth Cloud" in err
+
+
+def test_json_is_one_object_with_the_warnings_in_it_and_is_a_table_file(capsys):
+    assert main(["import", BLOCKS, LOOT, "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert (set(json.loads(out)), err) == ({"game", "monsters", "tables", "warnings"}, "")
+    assert parse_table(out, "out").file.tables[0].name == "loot"
+
+
+def test_a_paste_comes_from_standard_input(capsys, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO("Zoë ♥♥".encode())))
+    assert main(["import", "-", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["monsters"] == [{"name": "Zoë", "hearts": 2}]
+
+
+def test_the_output_file_is_json_or_yaml_by_its_name(tmp_path, capsys):
+    for name, start in (("fen.json", "{"), ("fen.yaml", "game:")):
+        assert main(["import", LOOT, "-o", str(tmp_path / name)]) == 0
+        assert (tmp_path / name).read_text("utf-8").startswith(start)
+        assert read_table(tmp_path / name).file.tables[0].rows[3].name == "Crème de Feu"
+    assert capsys.readouterr().out == ""
+
+
+def test_one_wrong_file_means_nothing_is_written(tmp_path, capsys):
+    (tmp_path / "empty.csv").touch()
+    (tmp_path / "fen.yaml").write_text("kept")
+    assert (
+        main(["import", LOOT, str(tmp_path / "empty.csv"), "-o", str(tmp_path / "fen.yaml")]) == 2
+    )
+    assert "empty.csv is empty" in capsys.readouterr().err
+    assert (tmp_path / "fen.yaml").read_text() == "kept"
+
+
+def test_a_file_being_imported_is_never_written_over(tmp_path, capsys):
+    eel = tmp_path / "eel.txt"
+    eel.write_text("Eel\nHP: 10")
+    assert main(["import", str(eel), "-o", str(eel)]) == 2
+    assert "another name" in capsys.readouterr().err
+    assert eel.read_text() == "Eel\nHP: 10"
