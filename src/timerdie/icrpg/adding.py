@@ -1,7 +1,7 @@
 """Adding things to a table in play, and taking them off it."""
 
 from collections.abc import Callable, Sequence
-from typing import Final
+from typing import Any, Final
 
 import msgspec
 
@@ -242,23 +242,18 @@ def remove(play: Scene, thing: Thing) -> None:
         terrain.destroy(play, thing.name, "")
     elif isinstance(thing, Hero):
         _remove_hero(play, thing)
-    elif any(
-        places.discard(group, thing) for group in (room.reserves, state.tables, state.statuses)
-    ):
+    elif _taken_from((room.reserves, state.tables, state.statuses), thing):
         play.tell(events.GmNote(f"{thing.name} is removed"))
     else:
         if isinstance(thing, Actor):
             places.step_away(state, thing)
-        for group in (
-            room.monsters,
-            room.obstacles,
-            room.timers,
-            room.hazards,
-            room.loot,
-            room.shop,
-        ):
-            places.discard(group, thing)
+        _taken_from((room.monsters, room.obstacles, room.timers, room.hazards), thing)
+        _taken_from((room.loot, room.shop), thing)
         play.tell(events.Removed(thing.name))
+
+
+def _taken_from(groups: Sequence[list[Any]], thing: Thing) -> bool:
+    return any(places.discard(group, thing) for group in groups)
 
 
 def _remove_hero(play: Scene, hero: Hero) -> None:

@@ -62,7 +62,8 @@ def call_for_check(play: Scene, actors: Sequence[Actor], stat: Stat, twist: Twis
 
 def roll_loot(play: Scene, table_name: str, finder: Body | None) -> None:
     table = library.table(play.state.tables, table_name)
-    item = table and spoils.roll_on(play, table, finder if isinstance(finder, Hero) else None)
+    roller = finder if isinstance(finder, Hero) else None
+    item = spoils.roll_on(play, table, roller) if table else None
     if item is None or finder is None:
         return
     if not isinstance(finder, Hero):

@@ -137,8 +137,9 @@ def _mend_fixture(play: Scene, thing: Thing, old_name: str, touched: set[str]) -
             thing.zone = settling.zone_name(room, thing.zone, ("zone",))
         case RandomTable():
             settling.settle_table(thing)
-            for body in (b for each in state.rooms for b in (*each.monsters, *each.obstacles)):
-                body.table = thing.name if body.table == old_name else body.table
+            for body in (body for each in state.rooms for body in places.contents(each)):
+                if isinstance(body, Monster | Obstacle) and body.table == old_name:
+                    body.table = thing.name
         case Item():
             loading.furnish(room)
 
@@ -148,7 +149,9 @@ def _mend_zone(state: Adventure, zone: Zone, old_name: str) -> None:
     if all(each.hidden for each in room.zones):
         raise Impossible("One zone has to stay in the open, for the party to stand in.")
     heroes = [hero for hero in state.heroes if room.entered and hero.zone == old_name]
-    for thing in (*heroes, *room.monsters, *room.reserves, *room.obstacles, *room.loot):
+    for hero in heroes:
+        hero.zone = zone.name
+    for thing in places.contents(room):
         thing.zone = zone.name if thing.zone == old_name else thing.zone
     for trick in settling.tricks_in(room):
         trick.zone = zone.name if trick.zone == old_name else trick.zone
@@ -167,14 +170,8 @@ def _change_room(play: Scene, room: Room, changes: Keys, touched: set[str]) -> N
     is_here = room is state.room
     zones = {zone.name for zone in room.zones}
     standing = state.heroes if is_here else []
-    for thing in (
-        *standing,
-        *room.monsters,
-        *room.reserves,
-        *room.obstacles,
-        *room.hazards,
-        *room.loot,
-    ):
+    placed: list[Body | Item | Hazard] = [*standing, *places.contents(room)]
+    for thing in placed:
         if thing.zone not in zones and places.named(before.zones, thing.zone):
             thing.zone = ""
     loading.furnish(room)

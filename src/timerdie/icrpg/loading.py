@@ -14,7 +14,7 @@ from timerdie.icrpg.models.actors import Body, Monster
 from timerdie.icrpg.models.fields import NAME_LENGTH, Piece, twin
 from timerdie.icrpg.models.rooms import ONLY_ZONE, Room, Zone
 from timerdie.icrpg.models.state import Adventure, TableFile
-from timerdie.icrpg.rules import places
+from timerdie.icrpg.rules import arrivals, places
 
 B = TypeVar("B", bound=Body)
 
@@ -104,13 +104,8 @@ def populate(state: Adventure, room: Room, path: Place, is_new: bool) -> None:
     room.obstacles = _multiplied(room.obstacles, room, taken, (*path, "obstacles"))
     for index, timer in enumerate(room.timers):
         _claim(timer.name, taken, (*path, "timers", index))
-    if size_of(state, room) > ROOM_LIMIT:
+    if arrivals.head_count(state, room) > ROOM_LIMIT:
         raise BadValue(TOO_FULL, path)
-
-
-def size_of(state: Adventure, room: Room) -> int:
-    groups = (room.monsters, room.obstacles, room.timers, room.hazards, room.reserves)
-    return len(state.heroes) + sum(map(len, groups))
 
 
 def _starting_room(state: Adventure, file: TableFile, name: str | None) -> int:

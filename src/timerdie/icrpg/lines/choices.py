@@ -66,7 +66,7 @@ class Buttons:
         actor = self.actor
         if isinstance(actor, Hero):
             yield from self._coin(actor)
-        if turns.has_turn(self.state, actor):
+        if self.play.forced or turns.has_turn(self.state, actor):
             if isinstance(actor, Hero):
                 yield from self._attacks(actor)
                 yield from self._spells(actor)

@@ -16,8 +16,12 @@ def residents(state: Adventure, room: Room) -> list[Piece]:
     return [*state.heroes, *room.monsters, *room.obstacles, *room.timers]
 
 
+def head_count(state: Adventure, room: Room) -> int:
+    return len(residents(state, room)) + len(room.hazards) + len(room.reserves)
+
+
 def space_left(state: Adventure, room: Room) -> int:
-    return max(0, ROOM_LIMIT - len(residents(state, room)) - len(room.hazards) - len(room.reserves))
+    return max(0, ROOM_LIMIT - head_count(state, room))
 
 
 def is_open(room: Room, piece: Piece) -> bool:

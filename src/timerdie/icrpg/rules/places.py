@@ -6,9 +6,11 @@ from typing import TypeVar
 from timerdie.engine.names import folded
 from timerdie.engine.state import Thing
 from timerdie.icrpg.models.actors import Actor, Body, Obstacle
+from timerdie.icrpg.models.gear import Item
 from timerdie.icrpg.models.rooms import Room, Zone
 from timerdie.icrpg.models.state import Adventure
 from timerdie.icrpg.models.terms import ObstacleKind, Progress, Reach
+from timerdie.icrpg.models.tricks import Hazard
 
 T = TypeVar("T", bound=Thing)
 
@@ -28,6 +30,11 @@ def discard(things: list[T], thing: Thing) -> bool:
             del things[index]
             return True
     return False
+
+
+def contents(room: Room) -> list[Body | Item | Hazard]:
+    """All that is in one of its zones, but for the heroes."""
+    return [*room.monsters, *room.reserves, *room.obstacles, *room.loot, *room.hazards]
 
 
 def actors(state: Adventure) -> Sequence[Actor]:

@@ -53,7 +53,7 @@ def destroy(play: Scene, name: str, preferred: str) -> None:
             go(play, actor, refuge.name, pushed=True)
     room.hazards = [hazard for hazard in room.hazards if hazard.zone != zone.name]
     room.obstacles = [each for each in room.obstacles if not _is_wall_of(each, zone.name)]
-    for thing in (*room.obstacles, *room.loot, *room.reserves):
+    for thing in places.contents(room):
         if thing.zone == zone.name:
             thing.zone, thing.hidden = refuge.name, thing.hidden or zone.hidden
     places.discard(room.zones, zone)

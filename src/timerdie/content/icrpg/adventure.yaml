@@ -1,0 +1,230 @@
+game: icrpg
+name: The Drowned Causeway
+text: >-
+  Every night the sunken bell of Saltmarrow rings, and every night the sea comes a street further
+  inland. Tonight the tide is out. The tower stands at the end of the causeway, and the mud is moving.
+notes: >-
+  Five rooms, about two hours. The heroes must silence the bell before dawn. Let them fight at once.
+  When the Sea Gate is open, enter Mother Whelk's Barge. They need not beat every Mudling: the tide
+  brings more, so say that running is allowed.
+target: 11
+zones:
+  - {name: Causeway, text: Slick stones between two fields of mud.}
+  - {name: Wreck, text: The ribs of a fishing boat. High and dry.}
+monsters:
+  - name: Mudling
+    count: 3
+    hearts: 0.5
+    text: Knee-high river muck, with somebody's teeth in it.
+    actions: [{name: Gnaw, does: attack, effort: basic}]
+  - name: Drowned Ringer
+    bonus: 1
+    text: A swollen sexton, still hauling on a rope that is not there.
+    notes: He mutters "she only wants to be answered". That is the clue to the last room.
+    actions:
+      - {name: Wet Fist, does: attack}
+      - {name: Drag Under, does: trap, save: str}
+obstacles:
+  - {name: Sea Gate, text: Rusted bars across the way to the tower.}
+  - name: Fisher's Locker
+    kind: chest
+    grade: simple
+    zone: Wreck
+    loot: [{name: Smoked Herring, kind: food, uses: 3, heals: 3}]
+timers:
+  - name: Tide
+    rounds: d4
+    repeat: true
+    then: {does: summon, monster: Mudling, text: A wave slides over the stones and leaves something.}
+heroes:
+  - name: Brannoch
+    text: A lock-keeper who once held a sluice gate shut with his back.
+    stats: {str: 3, con: 1}
+    effort: {weapon: 1}
+    armor: 11
+    hero_coin: true
+    coin: 30
+    loot:
+      - {name: Sluice Hammer, kind: weapon}
+      - {name: Door Shield, bonus: {armor: 2}, text: It still has its knocker.}
+      - {name: Eel Pie, kind: food, uses: 2, heals: 3}
+  - name: Ilse
+    text: A marsh poacher. She has never missed twice.
+    stats: {dex: 3, wis: 1}
+    effort: {weapon: 2}
+    hero_coin: true
+    coin: 30
+    loot:
+      - {name: Reed Bow, kind: weapon, stat: dex}
+      - {name: Gutting Knife, kind: weapon}
+      - {name: Waxed Cloak, bonus: {armor: 1}}
+      - {name: Rope, equipped: false}
+  - name: Odo
+    text: Expelled from three colleges, the last of which is still smoking.
+    stats: {int: 3, dex: 1}
+    effort: {magic: 2}
+    magic: crystal
+    hero_coin: true
+    coin: 30
+    loot:
+      - name: Scorched Primer
+        kind: spellbook
+        spells:
+          - {name: Cinder Dart, stat: int, does: damage, text: A coal flicked off the thumb.}
+          - name: Glass Skin
+            stat: int
+            text: Blows skid off for a while.
+            effect: {name: Glass Skin, bonus: {armor: 3}, rounds: 3}
+      - {name: Quilted Gown, bonus: {armor: 1}}
+      - {name: Liquorice, kind: food, uses: 3, heals: 1}
+  - name: Sister Wren
+    text: She buries the drowned, and argues with them on the way.
+    stats: {wis: 3, con: 1, cha: 1}
+    effort: {magic: 1}
+    magic: gods
+    hero_coin: true
+    coin: 30
+    loot:
+      - {name: Grave Spade, kind: weapon}
+      - {name: Warm Hands, kind: spell, stat: wis, does: heal, text: The ache goes out of a wound.}
+      - {name: Last Word, kind: spell, stat: wis, does: damage, text: A name spoken as a verdict.}
+      - {name: Mourning Mail, bonus: {armor: 2}}
+rooms:
+  - name: Mother Whelk's Barge
+    text: A lamp, a stove and a shop, all aground in the tower's moat. The owner does not look up.
+    notes: >-
+      A place to recover and spend. Mother Whelk's daughter rang the bell on the night of the flood,
+      and nobody came. She tells this to anyone who passes a CHA check or frees her barge; for the
+      barge, also roll "gm loot HERO ancient". Her dog goes with the party. Move on when Moonset
+      runs out.
+    target: 10
+    scale: hours
+    safe: true
+    monsters:
+      - name: Biscuit
+        side: party
+        bonus: 1
+        armor: 12
+        text: A one-eared ratting dog with no sense of scale.
+        actions: [{name: Nip, does: attack, effort: basic}]
+    obstacles: [{name: Stuck Barge, text: Ten years of silt hold it down.}]
+    timers: [{name: Moonset, rounds: 3}]
+    shop:
+      - {name: Boat Hook, kind: weapon, price: large, slots: 2, bonus: {weapon: 1}}
+      - {name: Crab Shell Helm, price: armor, bonus: {armor: 1}, stock: 2}
+      - {name: Diver's Mail, price: armor, slots: 2, bonus: {armor: 3}, stock: 1}
+      - {name: Whelk Stew, kind: food, price: supplies, uses: 2, heals: 4}
+      - {name: Wax Earplugs, price: 15, bonus: {cha: 2}, text: For those who would rather not hear.}
+      - {name: Salt Amulet, price: table, row: 46, bonus: {con: 2}, stock: 1}
+      - {name: Firm Grip, kind: reward, path: iron, tier: 1, bonus: {weapon: 1}}
+  - name: The Sluice Hall
+    text: Great wheels drip in the dark. A stair climbs behind a locked grille, and water is coming in.
+    notes: >-
+      A race. Open the Stair Grille to leave. The Sluice Wheel is trapped, but once it is done,
+      remove the Flood timer. A WIS check finds the Vestry: reveal it. The Bloatcaps burst, so reward
+      anyone who thinks of shooting them from the Gallery.
+    target: 12
+    zones:
+      - {name: Floor, text: Ankle-deep and rising.}
+      - {name: Gallery, text: An iron walkway among the wheels.}
+      - {name: Vestry, hidden: true, text: A dry cupboard of a room behind a rotten curtain.}
+    monsters:
+      - name: Bloatcap
+        count: 2
+        hearts: 0.5
+        text: A walking toadstool, tight as a drum.
+        actions:
+          - {name: Bump, does: attack, effort: basic}
+          - {name: Burst, does: area, when: death, effort: basic}
+    obstacles:
+      - {name: Stair Grille, kind: lock, hearts: 2, stat: dex}
+      - name: Sluice Wheel
+        kind: trap
+        zone: Gallery
+        text: It would shut the sea out. Its spokes are wound with a tight, bright spring.
+        springs: {does: area, effort: basic, text: The wheel kicks back.}
+      - name: Offering Chest
+        kind: chest
+        grade: mighty
+        zone: Vestry
+        table: epic
+        loot:
+          - name: Ferryman's Handbell
+            bonus: {cha: 2}
+            text: It was rung to say "we hear you, we are coming".
+    timers:
+      - name: Flood
+        rounds: 3
+        repeat: true
+        then: {does: area, effort: basic, save: con, text: The sea comes through the wall.}
+  - name: The Rope Loft
+    text: Bell ropes hang like a forest over a long drop. Something glints up there, and something breathes.
+    notes: >-
+      The magpie steals, then keeps its distance. The Rotten Boards fall when Creaking runs out, and
+      the Lurker is easier to fight once they have. Climbing the Bell Rope ends the room. Give a
+      Hero Coin for the best stunt on the ropes, and let them recover before the top.
+    target: 12
+    zones:
+      - {name: Rotten Boards, text: They flex underfoot.}
+      - {name: Beams, text: Narrow and sound.}
+    monsters:
+      - name: Belfry Magpie
+        hearts: 0.5
+        bonus: 2
+        actions_per_turn: 2
+        text: It wears three rings, and wants a fourth.
+        loot: [{name: Bishop's Ring, bonus: {wis: 1}}]
+        actions:
+          - {name: Snatch, does: steal_gear, save: dex, uses: 1}
+          - {name: Flit, does: flee, to: Beams, uses: 1}
+          - {name: Peck, does: attack, effort: basic, every: 2}
+      - name: Rafter Lurker
+        bonus: 2
+        cloak: true
+        zone: Beams
+        text: One shadow more than there are things to cast them.
+        actions: [{name: Long Fingers, does: attack}]
+    obstacles: [{name: Bell Rope, zone: Beams, text: The only way up.}]
+    timers:
+      - name: Creaking
+        rounds: d4+1
+        then: {does: destroy_terrain, zone: Rotten Boards, effort: weapon, text: The floor lets go.}
+  - name: The Belfry
+    text: >-
+      The bell is as big as a cottage and green with weed. A girl made of seawater stands under it,
+      with the rope in both hands. She has been ringing for help for ten years.
+    notes: >-
+      There are three ways to win: defeat her, crack the Great Bell, or Answer Her. Reveal Answer Her
+      when anyone speaks kindly or calls back; it is Easy with the Ferryman's Handbell. If High Tide
+      runs out, Saltmarrow loses its last street, but play on. End with a milestone for each hero.
+    target: 13
+    zones:
+      - {name: Under the Bell, text: The sound has a weight here.}
+      - {name: Parapet, text: Wind and a long view of the sea.}
+    monsters:
+      - name: The Tide Ringer
+        hearts: 3
+        bonus: 2
+        table: epic
+        text: Her face keeps running off, and coming back.
+        actions:
+          - {name: Rope Lash, does: attack, reach: far}
+          - {name: Toll, does: area, effort: basic, save: cha, reach: far}
+          - {name: Undertow, does: repel, to: Parapet, save: str}
+          - {name: Call the Drowned, does: summon, monster: Mudling, count: 2, when: hit, uses: 1}
+          - {name: Storm Surge, does: enrage, when: bloodied, hearts: 1, bonus: 1}
+    obstacles:
+      - {name: Great Bell, hearts: 4, effort: weapon, text: There is a hairline crack in the lip.}
+      - name: Answer Her
+        hearts: 2
+        stat: cha
+        hidden: true
+        text: Tell her that someone has come at last.
+    timers:
+      - name: High Tide
+        rounds: 6
+        then:
+          does: create_terrain
+          zone: Under the Bell
+          text: The sea climbs the stair.
+          hazard: {name: Black Water, does: area, effort: basic, save: str}
