@@ -5,6 +5,7 @@ from functools import partial
 from markupsafe import Markup
 from starlette.responses import HTMLResponse
 
+from timerdie.engine.viewers import TV
 from timerdie.store.tokens import JOIN
 from timerdie.web import paths
 from timerdie.web.access import Visit
@@ -23,7 +24,8 @@ def context(visit: Visit, held: frozenset[str] = frozenset()) -> dict[str, objec
         "version": version_of(visit),
     }
     if viewer.key == JOIN:
-        return shared | {"saved": visit.live.saved, "seats": open_seats(visit.live, held)}
+        seats, view = open_seats(visit.live, held), table.sight(TV).state
+        return shared | {"saved": visit.live.saved, "seats": seats, "view": view}
     if viewer.is_gm:
         shared |= {"saved": visit.live.saved, "door": door(visit)}
     sight = table.sight(viewer)

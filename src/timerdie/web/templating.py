@@ -1,6 +1,7 @@
 """The Jinja environment, with the functions that every template may call."""
 
 from collections import OrderedDict
+from collections.abc import Iterable
 from functools import cache
 from hashlib import blake2s
 from urllib.parse import urlencode
@@ -12,7 +13,7 @@ from markupsafe import Markup
 from timerdie.engine.log import PAGE
 from timerdie.engine.tokens import quoted
 from timerdie.store import pictures
-from timerdie.web import actions, terrain
+from timerdie.web import actions, results, terrain
 
 CARD_CACHE_BYTES = 24 * 1024 * 1024
 
@@ -40,7 +41,7 @@ class CardCache:
         self._room = budget
 
     def __call__(self, name: str, /, **values: object) -> Markup:
-        key = msgspec.json.encode((name, values))
+        key = msgspec.json.encode((name, values), enc_hook=_told_from_text)
         if key in self._cards:
             self._cards.move_to_end(key)
             return self._cards[key]
@@ -50,6 +51,12 @@ class CardCache:
             old_key, old_html = self._cards.popitem(last=False)
             self._room += len(old_key) + len(old_html)
         return html
+
+
+def _told_from_text(value: object) -> object:
+    if not isinstance(value, Markup):
+        raise TypeError(f"A card's values must be plain data, not {value!r}.")
+    return {"markup": str(value)}
 
 
 def picture_url(image: str | None) -> str | None:
@@ -63,6 +70,15 @@ def panel(kind: str, /, **asked: object) -> str:
     return f"panels/{kind}?{query}".rstrip("?")
 
 
+def labelled(
+    values: Iterable[str], upper: bool = False, as_is: bool = False, quote: bool = False
+) -> list[tuple[str, str]]:
+    """The (value, label) pairs of a list's options. Names are shown as they are."""
+    if as_is or quote:
+        return [(quoted(value) if quote else value, value) for value in values]
+    return [(value, value.upper() if upper else value.capitalize()) for value in values]
+
+
 def dom_id(kind: str, name: str) -> str:
     """An id that lets a morph follow a thing, whatever is in its name."""
     return f"{kind}-{blake2s(name.encode(), digest_size=5).hexdigest()}"
@@ -71,6 +87,8 @@ def dom_id(kind: str, name: str) -> str:
 environment.globals.update(panel=panel, dom_id=dom_id, LOG_PAGE=PAGE)
 environment.globals.update(actions=actions.actions, glyph=actions.glyph)
 environment.globals.update(terrain_paths=terrain.terrain_paths, tiles_path=terrain.tiles_path)
+environment.filters.update(in_order=actions.in_order, labelled=labelled, repeated=actions.repeated)
 environment.filters.update(narrowed=actions.narrowed, percent=actions.percent)
 environment.globals.update(card=CardCache(), picture_url=picture_url)
+environment.globals.update(last_roll=results.last_roll)
 environment.filters.update(quoted=quoted)

@@ -1,0 +1,16 @@
+// A player's phone.
+
+import "../controls.js";
+import "../map.js";
+import "./calling.js";
+import "./ground.js";
+
+let shownResult = document.querySelector(".result")?.id;
+
+// The roll that a tap made is brought into view. Other people's rolls leave the scroll alone.
+document.addEventListener("live:update", () => {
+  const result = document.querySelector(".result")?.id;
+  const isOwn = document.body.hasAttribute("data-sending");
+  if (isOwn && result !== shownResult) document.getElementById("main").scrollTo(0, 0);
+  shownResult = result;
+});
