@@ -1,22 +1,28 @@
 """The GM's commands that every game has. Each reads its words, and leaves the rest to the game."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Generic
+from typing import Any, Generic
 
 from timerdie.engine.commands import Deed, GmVerb
 from timerdie.engine.editing import SetKeys, read_changes
 from timerdie.engine.events import HouseChanged
 from timerdie.engine.game import Game
+from timerdie.engine.names import folded
 from timerdie.engine.play import Command, Play
 from timerdie.engine.refusals import Impossible
+from timerdie.engine.shapes import BadValue, convert
 from timerdie.engine.state import S, State, Thing
-from timerdie.engine.tokens import as_typed
-from timerdie.engine.values import read_described, read_value
+from timerdie.engine.tokens import Kind, as_typed
+from timerdie.engine.values import read_described, read_keys, read_value
+from timerdie.engine.wording import listed
 from timerdie.engine.words import Words
 
-BUILDING_VERBS = ("add", "set", "remove", "give", "hide", "reveal")
+BUILDING_VERBS = ("add", "import", "set", "remove", "give", "hide", "reveal")
+
+_NAMESAKE = re.compile(r"no\.([1-9][0-9]{0,3})")
 
 
 class GmVerbs(Generic[S]):
@@ -32,6 +38,7 @@ class GmVerbs(Generic[S]):
             GmVerb("set", "gm set NAME|room KEY VALUE", "Change any key of anything.", self._set),
             GmVerb("turn", "gm turn NAME", "Hand someone a fresh turn.", self._turn),
             GmVerb("add", "gm add [KIND] NAME [KEY=VALUE…]", "Add something new.", self._add),
+            GmVerb("import", "gm import {KIND: [THING…]…}", "Add all, or none.", self._import),
             GmVerb("remove", "gm remove NAME", "Take something off the table.", self._remove),
             GmVerb("give", "gm give NAME ITEM [KEY=VALUE…]", "Give someone an item.", self._give),
             GmVerb("hide", "gm hide NAME", "Keep something from the players.", hide),
@@ -51,7 +58,22 @@ class GmVerbs(Generic[S]):
         rooms = self.powers.rooms(state)
         if words.take("room"):
             return rooms[state.here]
+        if namesake := self._namesake(words, state):
+            return namesake
         return words.one_of([*self.powers.things(state), *rooms], "the name of anything")
+
+    def _namesake(self, words: Words, state: S) -> Thing | None:
+        """`no.2 Gate` is the second of the things that share that name."""
+        token = words.peek()
+        numbered = _NAMESAKE.fullmatch(token.text) if token and token.kind is Kind.WORD else None
+        if not numbered:
+            return None
+        words.position += 1
+        name = folded(self._thing(words, state).name)
+        namesakes = [each for each in self.powers.things(state) if folded(each.name) == name]
+        if int(numbered[1]) > len(namesakes):
+            raise Impossible(f"The last of that name is no.{len(namesakes)}.")
+        return namesakes[int(numbered[1]) - 1]
 
     def _amount(
         self, power: Callable[[Play[S], Thing, int], None], words: Words, play: Play[S]
@@ -75,6 +97,22 @@ class GmVerbs(Generic[S]):
     def _add(self, words: Words, play: Play[S]) -> Command[S]:
         kind = words.maybe_word(self.powers.kinds) or self.powers.kinds[0]
         return Deed(partial(self.powers.add, play, kind, read_described(words, "a name")))
+
+    def _import(self, words: Words, play: Play[S]) -> Command[S]:
+        lists = convert(read_keys(words), dict[str, list[dict[str, Any]]])
+        if not any(lists.values()) or any(kind not in self.powers.kinds for kind in lists):
+            raise Impossible(f"List things under their kinds: {listed(self.powers.kinds)}.")
+
+        def add_all() -> None:
+            for kind, things in lists.items():
+                for index, keys in enumerate(things):
+                    try:
+                        self.powers.add(play, kind, keys)
+                    except BadValue as error:
+                        place = (kind, keys.get("name", index), *error.path)
+                        raise BadValue(error.cause, place) from None
+
+        return Deed(add_all)
 
     def _remove(self, words: Words, play: Play[S]) -> Command[S]:
         return Deed(partial(self.powers.remove, play, self._thing_or_room(words, play.state)))
@@ -109,6 +147,8 @@ class GmVerbs(Generic[S]):
         rooms = [room.name for room in self.powers.rooms(play.state)]
         room = rooms.index(words.name(rooms, "a room"))
         name = words.word(BUILDING_VERBS, "a way to build")
+        if name == "remove" and words.take("room"):
+            return Deed(partial(self.powers.remove, play, self.powers.rooms(play.state)[room]))
         verb = next(verb for verb in self.verbs if verb.name == name)
         with _visiting(play.state, room):
             command = verb.read(words, play)
@@ -119,11 +159,13 @@ class GmVerbs(Generic[S]):
 
     def _show(self, words: Words, play: Play[S]) -> Command[S]:
         thing = None if words.take("nothing") else self._thing_or_room(words, play.state)
-        if thing and not thing.image:
+        # A carried item has no name of its own here, so its picture is given outright.
+        image = str(read_keys(words).get("image") or thing.image) if thing else ""
+        if thing and not image:
             raise Impossible(f"{as_typed(thing.name)} has no picture. Drop one onto its card.")
 
         def show() -> None:
-            play.state.house.picture = thing.image if thing else ""
+            play.state.house.picture = image
             play.tell(HouseChanged("picture", "shown" if thing else "put away"))
 
         return Deed(show)

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from msgspec import Struct
 
 from timerdie.engine.commands import Offer
+from timerdie.engine.log import LogEntry
 
 _GLYPHS = {
     "buy": "shop",
@@ -26,18 +27,28 @@ class Action(Struct, frozen=True):
     chance: str | None
     line: str | None
 
+    @property
+    def key(self) -> tuple[str, str | None]:
+        return self.verb, self.thing
 
-def actions(offers: Iterable[Offer], apart: Collection[str] = ("attack", "cast")) -> list[Action]:
-    """The verbs in `apart` get a button for each thing that they are done with."""
+
+def actions(
+    offers: Iterable[Offer], apart: Collection[str] = ("attack", "cast"), aimed: bool = False
+) -> list[Action]:
+    """The verbs in `apart` get a button for each thing that they are done with.
+
+    With `aimed`, even a lone target is asked for, as the GM may want one that a rule bars.
+    """
     groups: dict[tuple[str, str | None], list[Offer]] = {}
     for offer in offers:
         thing = offer.thing if offer.verb in apart else None
         groups.setdefault((offer.verb, thing), []).append(offer)
-    return [_action(thing, group) for (_, thing), group in groups.items()]
+    return [_action(thing, group, aimed) for (_, thing), group in groups.items()]
 
 
-def _action(thing: str | None, group: Sequence[Offer]) -> Action:
-    first, is_lone = group[0], len(group) == 1
+def _action(thing: str | None, group: Sequence[Offer], aimed: bool) -> Action:
+    first = group[0]
+    is_lone = len(group) == 1 and not (aimed and first.target)
     chances = [offer.chance for offer in group if offer.chance is not None]
     return Action(
         actor=first.actor,
@@ -48,6 +59,17 @@ def _action(thing: str | None, group: Sequence[Offer]) -> Action:
         chance=percent(max(chances, default=None)),
         line=first.line if is_lone else None,
     )
+
+
+def in_order(buttons: Sequence[Action], verbs: Iterable[str]) -> list[Action]:
+    """Only those with these verbs."""
+    return [button for verb in verbs for button in buttons if button.verb == verb]
+
+
+def repeated(offers: Sequence[Offer], log: Sequence[LogEntry]) -> Offer | None:
+    """The one that was taken most lately, with or without modifiers."""
+    lines = (entry.line for entry in reversed(log) if entry.line)
+    return next((offer for line in lines for offer in offers if line.startswith(offer.line)), None)
 
 
 def narrowed(offers: Iterable[Offer], verb: str, thing: str) -> list[Offer]:

@@ -1,6 +1,7 @@
 // Reads a form's fields, in their order, as the words of a line and the keys that go with it.
 //   data-quote       the value is free text; with data-default it may be left empty
 //   data-before="on" that word comes first; fields in a row with the same word make a list
+//   data-after="hp"  that word follows        data-needs="NAME"  only if that field is filled
 //   data-key         the value is sent as a key of that name, not as a word
 
 export function quoted(text) {
@@ -12,12 +13,13 @@ export function compose(form, submitter) {
   let data, previous;
   for (const field of form.elements) {
     const value = valueOf(field, submitter);
-    const { before, key, quote } = field.dataset;
-    if (key !== undefined && (value || (value === "" && field.defaultValue))) {
+    const { before, after, key, quote } = field.dataset;
+    if (key !== undefined && value) {
       data = { ...data, [field.name]: value };
     } else if (value) {
       if (before) words.push(before === previous ? "," : before);
       words.push(quote === undefined ? value : quoted(value));
+      if (after) words.push(after);
       previous = before;
     }
   }
@@ -25,7 +27,9 @@ export function compose(form, submitter) {
 }
 
 function valueOf(field, submitter) {
-  if (!field.name || field.matches(":disabled")) return undefined;
+  const { needs } = field.dataset;
+  if (!field.name || field.closest("[data-when]")?.offsetParent === null) return undefined;
+  if (needs && !field.form.elements[needs].value) return undefined;
   if (field.matches("button")) return field === submitter ? field.value : undefined;
   if (field.matches("[type=radio], [type=checkbox]")) return field.checked ? field.value : undefined;
   return field.value.trim() || field.dataset.default || "";

@@ -10,16 +10,17 @@ import { send } from "./live.js";
 import { dismissRefusal, placeOf, showRefusal } from "./refusal.js";
 
 /** Sends a line on behalf of an element, and shows any refusal there. */
-export async function act(line, element, { data, form, place = placeOf(element) } = {}) {
+export async function act(line, element, options = {}) {
+  const { data, form, onAccepted, place = placeOf(element), stays = element.closest("[data-stay]") } = options;
   const { repeat, modified } = (form ?? element).dataset;
   const modifiers = modified === undefined ? null : document.getElementById("modifiers");
   const dialog = element.closest("dialog");
-  const stays = element.closest("[data-stay]") !== null;
 
   async function attempt(whole) {
     const answer = await send(whole, { data, from: form, repeat: repeat !== undefined });
     if (answer.ok) {
       dismissRefusal();
+      onAccepted?.();
       modifiers?.reset();
       if (form?.matches("[data-clear]")) form.reset();
       if (!stays) dialog?.close();
