@@ -90,7 +90,6 @@ class VigorChanged(Event, frozen=True):
 
 class Died(Event, frozen=True):
     who: Name
-    side: str
 
 
 class SlotLost(Event, frozen=True):
@@ -133,7 +132,6 @@ class ItemGained(Event, frozen=True):
     item: str
     mag: int
     count: int = 1
-    side: str = ""
 
 
 class ItemSpent(Event, frozen=True):

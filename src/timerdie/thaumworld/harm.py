@@ -53,7 +53,7 @@ def gain_vigor(play: Game, character: Character) -> None:
 def die(play: Game, character: Character) -> None:
     character.vigor = -1
     character.hold = None
-    play.tell(events.Died(character.name, character.side))
+    play.tell(events.Died(character.name))
     break_grips(play, character)
 
 

@@ -32,7 +32,7 @@ def stow(play: Game, owner: Character, item: Item) -> None:
     if item.hidden:
         play.tell(events.Concealed(item.name))
     else:
-        play.tell(events.ItemGained(owner.name, item.name, item.mag, item.count, owner.side))
+        play.tell(events.ItemGained(owner.name, item.name, item.mag, item.count))
 
 
 def take_away(play: Game, owner: Character, item: Item, count: int) -> None:

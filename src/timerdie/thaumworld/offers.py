@@ -9,7 +9,7 @@ from timerdie.thaumworld import aiming, commands, grid, order, scene, sheet
 from timerdie.thaumworld.actions import moving
 from timerdie.thaumworld.actions.attempt import Attempt
 from timerdie.thaumworld.actions.table import costs_of, usual_cost
-from timerdie.thaumworld.models import Character, Item, Table, Until
+from timerdie.thaumworld.models import Character, Item, Object, Table, Until
 from timerdie.thaumworld.reading import site_of
 from timerdie.thaumworld.scene import Game
 from timerdie.thaumworld.targets import Target, a_slot, a_tile, aim_at, an_item
@@ -74,7 +74,8 @@ class _Menu:
 
     def using(self) -> Iterator[Choice[Table]]:
         for target in self.objects:
-            yield self._act(Action.USE, target, tool=target.item)
+            if not (isinstance(target.item, Object) and target.item.loose):
+                yield self._act(Action.USE, target, tool=target.item)
         for item in self.items:
             if item.slot is None or not (item.does or item.uses is not None):
                 continue

@@ -165,7 +165,7 @@ rooms:
         side: beasts
         hidden: 14
         text: Otter-sleek and waist-high. It does not bark.
-        notes: One helps and the other bites. Flees from fire.
+        notes: Goes for whoever is awake. Flees from fire.
         at: [9, 3]
         size: s+
         stats: {con: 42, dex: 54, int: 30}

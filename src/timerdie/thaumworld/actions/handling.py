@@ -33,6 +33,8 @@ def check_use(play: Game, attempt: Attempt) -> None:
         return
     if sheet.is_wrecked(tool):
         play.forbid(f"{tool.name} is too BROKEN to use. Craft on it to mend it.")
+    if tool is attempt.target.item:  # as the target, it is checked like any other
+        return
     if not is_aware(actor, tool):
         play.forbid(f"{actor.name} is not aware of {tool.name}. Inspect the region first.")
     if not together(actor, tool) or (actor.at and tool.at and grid.distance(actor.at, tool.at) > 1):

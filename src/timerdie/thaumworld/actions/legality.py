@@ -5,6 +5,7 @@ from typing import Final
 from timerdie.engine.refusals import Impossible, NotYours
 from timerdie.engine.wording import listed
 from timerdie.thaumworld import grid
+from timerdie.thaumworld.actions import moving
 from timerdie.thaumworld.actions.attempt import Attempt
 from timerdie.thaumworld.actions.noticing import is_search
 from timerdie.thaumworld.actions.table import RULES, costs_of, targets_of
@@ -108,7 +109,9 @@ def check_target(play: Game, attempt: Attempt, reach: bool = True) -> None:
         _check_nearness(play, actor, target.place)
     if reach and rule.touches:
         _check_reach(play, attempt)
-    if rule.needs is not None and (reach or attempt.action is not Action.MOVE):
+    if not reach and attempt.action is Action.MOVE:  # its path is its reach
+        moving.check_cost(play, attempt)
+    elif rule.needs is not None:
         rule.needs(play, attempt)
 
 

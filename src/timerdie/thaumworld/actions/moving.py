@@ -30,13 +30,17 @@ def suited_costs(target: Target, manner: Manner | None) -> tuple[Cost, ...]:
     return (Cost.EXTENDED,)
 
 
-def check_move(play: Game, attempt: Attempt) -> None:
-    target = attempt.target
-    if attempt.cost not in suited_costs(target, attempt.manner):
+def check_cost(play: Game, attempt: Attempt) -> None:
+    if attempt.cost not in suited_costs(attempt.target, attempt.manner):
         play.forbid(
             "A step costs nothing, refilling the speeds an action, and travel an extended action. "
             "Leave the cost out."
         )
+
+
+def check_move(play: Game, attempt: Attempt) -> None:
+    target = attempt.target
+    check_cost(play, attempt)
     if target.tile is not None:
         _check_steps(play, attempt.actor, target.tile.at, attempt.cost is not Cost.NONE)
     elif attempt.manner is not Manner.REFILL:

@@ -1,0 +1,77 @@
+import pytest
+
+from tests.thaumworld.tables import SWORD, Playing, foe, hero
+
+
+@pytest.mark.parametrize(
+    ("line", "key", "value"),
+    [
+        ("dex 60", "evasion", 15),
+        ("stats.con 40", "health", 5),
+        ("evasion 14", "evasion", 14),
+        ("max_health 20", "max_health", 20),
+        ("walk 2", "speeds", {"walk": 2}),
+        ("tags.FIRE! 2", "tags", {"fire": 2}),
+        ("vigor -1", "state", "dead"),
+        ("actions 2", "actions", 2),
+        ("at 3,0", "at", (3, 0)),
+        ("size 5", "size", "l+"),
+    ],
+)
+def test_the_gm_sets_any_key_of_the_file_or_the_state(line, key, value):
+    table = Playing(hero(), map="....")
+    table.play(f"gm set Ro {line}")
+    assert getattr(table["Ro"], key) == value
+
+
+def test_an_item_set_as_broken_as_its_mag_leaves_the_hand():
+    table = Playing(hero(items=[SWORD]))
+    table.play("gm set Ro items.Sword.broken 3")
+    assert table["Ro"].items["Sword"].slot is None
+
+
+def test_a_rename_keeps_the_turn_the_grip_and_the_seat():
+    table = Playing(hero(), foe())
+    table.play("gm start d20=15 d20=5", "Ro grapple Bandit d20=15", "gm set Ro name Rowan")
+    table.play("Rowan end", by="Rowan")
+    assert (table.view().order, table["Bandit"].held_by) == (("Rowan", "Bandit"), ("Rowan",))
+
+
+def test_painting_grows_the_map_and_moves_whoever_is_under_a_wall():
+    table = Playing(hero())
+    table.play("gm paint water 2,1")
+    assert (table.view().map.rows, table["Ro"].at) == (("...", "..~"), (0, 0))
+    table.play("gm paint wall 0,0 1,0")
+    assert (table.view().map.rows, table["Ro"].at) == (("##.", "..~"), (0, 1))
+    assert "limit" in table.refusal("gm paint wall 100,0")
+
+
+def test_the_gm_builds_a_game_from_a_blank_table():
+    table = Playing(map="....")
+    table.play("gm add character Ro at=2,0", "gm add region Ford", "gm add world Vale")
+    table.play("gm add prof Sailing stat=wis", "gm add tag Wet", "gm add object Boat")
+    table.play("gm add job Ferry prof=sailing pay=5", "gm add recipe Oar", "gm add room Hall")
+    table.play("Ro work Ferry d20=10")
+    assert (table["Ro"].coin, table["Ro"].at, table["Ro"].region) == (5, (2, 0), "Ford")
+    assert [room.name for room in table.view().rooms] == ["The table", "Hall"]
+
+
+def test_a_name_from_the_library_brings_its_sheet_and_keys_override_it():
+    table = Playing(hero())
+    table.play("gm add bog hound count=2 health=3", "gm give Ro Reed Bow")
+    assert (table["Bog Hound 2"].health, table["Bog Hound 2"].speeds["walk"]) == (3, 8)
+    assert table["Ro"].items["Reed Bow"].reach == 8
+
+
+def test_the_round_carries_into_a_room_whose_foes_share_a_name_with_the_last():
+    table = Playing(foe(), hero(), rooms=[{"name": "Hall"}])
+    table.play("gm start d20=15 d20=5", "gm in Hall add Bandit health=3")
+    assert table.view().order == ("Bandit", "Ro")
+    table.play("gm enter Hall d20=2")
+    assert (table.view().turn, table.view().order) == ("Ro", ("Ro", "Bandit"))
+    assert (table.view().round, table["Bandit"].health) == (1, 3)
+
+
+def test_an_option_switches_in_mid_game():
+    table = Playing(hero(profs={"speed": 2}))
+    assert table.play("gm option prof_roll_bonus false", "Ro dodge d4=3").amount == 3
