@@ -17,7 +17,7 @@ from timerdie.store.database import connect, copy_file, damaged, examine, explai
 from timerdie.store.errors import Damaged
 from timerdie.store.folder import Store
 from timerdie.store.history import SavedHistory, unpacked
-from timerdie.store.schema import migrate
+from timerdie.store.schema import MIGRATIONS, format_of, migrate
 
 SUFFIX = ".timerdie"
 
@@ -60,7 +60,7 @@ def _opened(path: Path, name: object) -> Iterator[Connection]:
         copy_file(path, copy)
         with closing(connect(copy)) as db:
             try:
-                _refuse_code(db)
+                _check_schema(db)
                 migrate(db)
                 for table in tables.every(db):
                     _read_through(db, msgspec.convert(msgspec.to_builtins(table), type(table)))
@@ -81,19 +81,21 @@ def _carry(source: Connection, table_id: str, target: Connection) -> str:
     return tables.copy(source, table_id, target)
 
 
-def _refuse_code(db: Connection) -> None:
-    """A view or a trigger in someone else's file could run for ever."""
-    query = """SELECT 1 FROM sqlite_master
-        WHERE type NOT IN ('table', 'index') OR sql LIKE '%VIRTUAL%'"""
-    if db.execute(query).fetchone():
-        raise Damaged("A save holds only tables.")
+def _check_schema(db: Connection) -> None:
+    """Nothing may be missing, or added: a view or a trigger could run for ever."""
+    query = "SELECT type, name FROM sqlite_master WHERE name NOT GLOB 'sqlite_*' ORDER BY name"
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as model:
+        migrate(model, MIGRATIONS[: format_of(db)])
+        if db.execute(query).fetchall() != model.execute(query).fetchall():
+            raise Damaged("It does not have the tables of its format.")
 
 
 def _read_through(db: Connection, saved: tables.SavedTable) -> None:
     history = SavedHistory(db, saved.id)
     table = Table(GAMES[saved.game], history.head(), history)
     query = "SELECT count(*) FROM entries WHERE table_id = ?"
-    if db.execute(query, (saved.id,)).fetchone()[0] != table.head.entries:
-        raise Damaged("The history does not end at the head.")
+    (entries,) = db.execute(query, (saved.id,)).fetchone()
+    if (saved.game, entries) != (table.head.game, table.head.entries):
+        raise Damaged("The head is of another history.")
     for _ in table.whole_log():
         pass

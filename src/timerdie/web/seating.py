@@ -6,16 +6,18 @@ from sqlite3 import Connection
 
 from msgspec import Struct
 
-from timerdie.engine.viewers import TV
+from timerdie.engine.names import folded
+from timerdie.engine.viewers import GM, TV
 from timerdie.store import tokens
 from timerdie.store.tokens import Grant
 from timerdie.web import paths
-from timerdie.web.live_table import Knock, LiveTable
+from timerdie.web.live_table import Command, Knock, LiveTable
 from timerdie.web.refusing import Refused
 
 KNOCK_SECONDS = 60
 """How long a knock outlives the last time that its page asked after it."""
 KNOCK_LIMIT = 20
+SEAT_LIMIT = 20
 
 
 class OpenSeat(Struct, frozen=True):
@@ -49,6 +51,23 @@ async def claim(live: LiveTable, place: str, ticket: str, held: frozenset[str]) 
             await live.change(lambda db: tokens.mark_taken(db, live.id, holder))
             knock.let_in = live.grants[holder]
         return knock.let_in
+
+
+async def seat_newcomer(live: LiveTable, ticket: str, kind: str, keys: dict[str, object]) -> Grant:
+    """Adds a hero in the GM's name, once for each ticket. The caller has vetted the keys."""
+    if live.table.head.pending:
+        raise Refused(409, "The table is waiting for a die. Try again in a moment.")
+    earlier = live.knocks.get(ticket)
+    if earlier and earlier.let_in:
+        return earlier.let_in
+    if len(live.table.seats()) >= SEAT_LIMIT:
+        raise Refused(422, f"The table has {SEAT_LIMIT} heroes. Only the GM can add more.")
+    await live.command(live.grants[GM.key], Command(f"join {ticket}", f"gm add {kind}", data=keys))
+    seats = {folded(hero): viewer.key for hero, viewer in live.table.seats().items()}
+    place = paths.place(seats.get(folded(str(keys["name"])), ""))
+    if grant := await claim(live, place, ticket, frozenset()):
+        return grant
+    raise Refused(409, "The hero is at the table, with a seat that is taken. Ask the GM for it.")
 
 
 async def answer_knock(live: LiveTable, ticket: str, let_in: bool) -> None:

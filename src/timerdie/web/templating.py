@@ -90,5 +90,5 @@ environment.globals.update(terrain_paths=terrain.terrain_paths, tiles_path=terra
 environment.filters.update(in_order=actions.in_order, labelled=labelled, repeated=actions.repeated)
 environment.filters.update(narrowed=actions.narrowed, percent=actions.percent)
 environment.globals.update(card=CardCache(), picture_url=picture_url)
-environment.globals.update(last_roll=results.last_roll)
+environment.globals.update(last_roll=results.last_roll, news=results.news)
 environment.filters.update(quoted=quoted)

@@ -1,0 +1,60 @@
+import pytest
+
+from tests.store.saved import CRYPT, new_table, opened, play, spoil
+from timerdie.cli import main
+from timerdie.store import tables, tokens
+from timerdie.store.folder import DATABASE, Store
+
+
+@pytest.fixture(autouse=True)
+def _in_a_folder_of_its_own(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def test_a_table_is_exported_from_open_saves_and_restored_elsewhere(tmp_path):
+    with Store(tmp_path / "here") as store:
+        new_table(store, CRYPT | {"name": "Other"})
+        original = play(store, new_table(store), "gm damage Vex 3").head
+        assert main(["export", "crypt", "--data", "here"]) == 0
+    assert main(["restore", "Crypt.timerdie", "--data", "there"]) == 0
+    with Store(tmp_path / "there") as store:
+        (restored,) = tables.every(store.reader)
+        assert opened(store, restored.id).head == original
+
+
+def test_among_several_tables_export_lists_the_choices(tmp_path, capsys):
+    with Store(tmp_path / "here") as store:
+        ids = [new_table(store), new_table(store)]
+    assert main(["export", "Crypt", "--data", "here"]) == 2
+    said = capsys.readouterr().err
+    assert all(f"{table_id}  Crypt" in said for table_id in ids)
+
+
+def test_export_writes_over_neither_the_saves_nor_a_file_that_was_not_named(tmp_path):
+    with Store(tmp_path / "here") as store:
+        new_table(store)
+    (tmp_path / "Crypt.timerdie").write_text("last week's")
+    assert main(["export", "--data", "here"]) == 2
+    assert main(["export", "--data", "here", "-o", f"here/{DATABASE}"]) == 2
+    assert main(["export", "--data", "here", "-o", "no/such/folder"]) == 2
+    assert (tmp_path / "Crypt.timerdie").read_text() == "last week's"
+
+
+def test_restoring_a_backup_over_damaged_saves_keeps_the_damaged_file_and_the_links(tmp_path):
+    with Store(tmp_path / "here") as store:
+        table_id = new_table(store)
+        links, backup = tokens.of_table(store.reader, table_id), store.backups.make()
+    assert main(["export", "--data", "here"]) == 0
+    spoil(store.path)
+    spoilt = store.path.read_bytes()
+    assert main(["restore", "Crypt.timerdie", "--data", "here"]) == 2
+    assert main(["restore", str(backup), "--data", "here"]) == 0
+    assert [path.read_bytes() for path in tmp_path.glob(f"here/damaged-*/{DATABASE}")] == [spoilt]
+    with Store(tmp_path / "here") as store:
+        assert tokens.of_table(store.reader, table_id) == links
+
+
+def test_restore_says_what_is_wrong_with_a_file_that_is_no_save(tmp_path, capsys):
+    (tmp_path / "crypt.yaml").write_text("game: icrpg")
+    assert main(["restore", "crypt.yaml", "--data", "here"]) == 2
+    assert "crypt.yaml is damaged, or is not a Timerdie save" in capsys.readouterr().err

@@ -1,0 +1,61 @@
+import json
+import socket
+import sys
+
+import pytest
+
+from tests.web.crypt import CRYPT, hp, picture
+from tests.web.running import Hosted, Server, accepted, bearer, pushed
+from timerdie.cli import main
+from timerdie.store.folder import Store
+
+
+def serve(folder, *words):
+    return main(["serve", "--data", str(folder), "--host", "127.0.0.1", "--no-browser", *words])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C can't be sent to one process")
+def test_ctrl_c_stops_cleanly_and_the_same_file_carries_on(tmp_path):
+    file = tmp_path / "crypt.json"
+    file.write_text(json.dumps(CRYPT | {"heroes": [{"name": "Vex", "image": "art/vex.png"}]}))
+    (tmp_path / "art").mkdir()
+    (tmp_path / "art" / "vex.png").write_bytes(picture())
+    with Server(tmp_path / "data", file, key=None) as server:
+        first_link = server.start_path
+        with server.client(follow_redirects=True) as browser:
+            table = Hosted(server, accepted(browser.get(f"{browser.get(first_link).url}links")))
+        table.play("gm damage Vex 3")
+        with table.watch("tv") as tv:
+            pushed(tv)
+            assert server.interrupt() == 0
+        assert server.output.endswith("Stopped. Everything is saved.\n")
+        assert not (server.data / "saves.sqlite3-wal").exists()
+
+        server.start()
+        assert (server.start_path, hp(table, "Vex")) == (first_link, 7)
+        assert table.get(f"/pictures/{table.state()['actors']['Vex']['image']}").is_success
+        assert len(server.http.get("/api/tables", headers=bearer(server.key)).json()["tables"]) == 1
+
+        with server.client() as browser:
+            renewed = accepted(browser.post("/api/key", headers=bearer(server.key)))["key"]
+        assert server.http.get(first_link).status_code == 401
+        assert server.http.get("/api/tables", headers=bearer(renewed)).is_success
+
+
+def test_f21_a_port_that_is_taken_gets_a_plain_message(tmp_path, capsys):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+        assert serve(tmp_path, "--port", str(port)) == 2
+    assert capsys.readouterr().err.startswith(f"Port {port} is taken.")
+
+
+def test_f21_a_second_server_on_the_same_data_gets_a_plain_message(tmp_path, capsys):
+    with Store(tmp_path):
+        assert serve(tmp_path, "--port", "0") == 2
+    assert capsys.readouterr().err.startswith("Timerdie is already running")
+
+
+@pytest.mark.parametrize("words", [("--port", "70000"), ("--port", "0", "nothing.yaml")])
+def test_a_bad_port_or_file_starts_nothing(tmp_path, capsys, words):
+    assert serve(tmp_path, *words) == 2
+    assert words[-1] in capsys.readouterr().err

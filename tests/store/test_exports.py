@@ -1,0 +1,77 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.store.saved import new_table, opened, play, spoil
+from timerdie.store import exports, pictures, tables, tokens
+from timerdie.store.errors import Damaged, TooNew
+from timerdie.store.folder import Store
+
+
+@pytest.fixture
+def elsewhere(tmp_path):
+    with Store(tmp_path / "elsewhere") as other:
+        yield other
+
+
+@pytest.fixture
+def exported(store, tmp_path):
+    table_id = new_table(store)
+    play(store, table_id, "gm damage Vex 3")
+    exports.export(store.path, table_id, tmp_path / "out")
+    return tmp_path / "out"
+
+
+def test_an_export_carries_the_history_and_the_pictures_that_only_undo_can_bring_back(
+    store, elsewhere, tmp_path
+):
+    table_id = new_table(store)
+    used, unused = (store.write(lambda db, raw=raw: pictures.keep(db, raw)) for raw in (b"a", b"b"))
+    original = play(store, table_id, f"gm set Vex image {used.result()}", "gm set Vex image null")
+    exports.export(store.path, table_id, tmp_path / "out")
+    (restored_id,) = exports.restore(elsewhere, tmp_path / "out", "out")
+    assert list(opened(elsewhere, restored_id).whole_log()) == list(original.whole_log())
+    image = play(elsewhere, restored_id, "undo").state.heroes[0].image
+    assert pictures.find(elsewhere.reader, image) == b"a"
+    assert pictures.find(elsewhere.reader, unused.result()) is None
+
+
+def test_an_export_holds_no_token(store, exported):
+    (table,) = tables.every(store.reader)
+    grants = tokens.of_table(store.reader, table.id).values()
+    secrets = [tokens.key(store.reader), *(grant.token for grant in grants)]
+    assert len(secrets) == 5
+    assert not [secret for secret in secrets if secret.encode() in exported.read_bytes()]
+
+
+@pytest.mark.parametrize(
+    ("change", "error"),
+    [
+        ("DELETE FROM entries WHERE number = 1", Damaged),
+        ("DELETE FROM heads", Damaged),
+        ("UPDATE entries SET entry = 'text'", Damaged),
+        ("UPDATE tables SET game = 'chess'", Damaged),
+        ("UPDATE tables SET game = 'thaumworld'", Damaged),
+        ("UPDATE tables SET played = 'never'", Damaged),
+        ("DROP TABLE pictures", Damaged),
+        ("CREATE VIEW endless AS SELECT 1", Damaged),
+        ("PRAGMA user_version = 999", TooNew),
+    ],
+)
+def test_a_file_that_is_not_whole_restores_nothing(exported, elsewhere, change, error):
+    with closing(sqlite3.connect(exported)) as db, db:
+        db.execute(change)
+    with pytest.raises(error, match=r"^friday"):
+        exports.restore(elsewhere, exported, "friday")
+    assert tables.every(elsewhere.reader) == []
+
+
+def test_a_spoilt_file_restores_nothing(exported, elsewhere):
+    spoil(exported)
+    with pytest.raises(Damaged):
+        exports.restore(elsewhere, exported, "friday")
+
+
+def test_any_table_name_makes_a_file_name():
+    assert exports.file_name('../Zoë: "1/2"?', ".yaml") == "-Zoë- -1-2--.yaml"

@@ -1,0 +1,46 @@
+import base64
+
+from tests.web.crypt import CRYPT, HAUNTED, MARKER, picture
+from tests.web.running import accepted
+
+
+def with_image(image):
+    return CRYPT | {"heroes": [{"name": "Vex", "image": image}]}
+
+
+def test_a_picture_is_served_only_to_those_who_can_see_its_card(server):
+    table = server.table(HAUNTED)
+    image = accepted(table.post("/pictures", content=picture()))["image"]
+    accepted(table.send(f"gm set {MARKER}", data={"image": image}))
+
+    def statuses():
+        return [table.get(f"/pictures/{image}", who).status_code for who in ("gm", "Vex", "tv")]
+
+    assert statuses() == [200, 404, 404]
+    table.play(f"gm reveal {MARKER}")
+    assert statuses() == [200, 200, 200]
+
+
+def test_only_the_gm_uploads_and_only_pictures(server):
+    table = server.table(CRYPT)
+    assert table.post("/pictures", "Vex", content=picture()).status_code == 403
+    assert table.post("/pictures", content=b"<svg onload='x'/>").status_code == 422
+
+
+def test_a_picture_in_a_file_is_stored_and_put_back_on_download(server):
+    table = server.table(
+        with_image(f"data:image/png;base64,{base64.b64encode(picture()).decode()}")
+    )
+    image = table.state()["actors"]["Vex"]["image"]
+    assert table.get(f"/pictures/{image}", "tv").headers["content-type"] == "image/webp"
+    downloaded = table.get("/file").text
+    assert "data:image/webp;base64," in downloaded
+    assert server.table(downloaded).state()["actors"]["Vex"]["image"] == image
+
+
+def test_an_upload_reaches_no_file_and_no_host(server, tmp_path):
+    (tmp_path / "vex.png").write_bytes(picture())
+    for image in (str(tmp_path / "vex.png"), f"{server.url}/static/favicon.svg", "data:,nothing"):
+        table = server.table(with_image(image))
+        assert table.state()["actors"]["Vex"]["image"] == ""
+        assert table.made["warnings"][0].startswith("Vex has no picture.")

@@ -1,0 +1,51 @@
+import sys
+
+import pytest
+
+from tests.web.crashing import kill_under_load
+from tests.web.crypt import CRYPT, hp
+from tests.web.running import accepted
+
+
+def test_a_killed_server_loses_and_doubles_nothing(own_server):
+    acknowledged, _ = kill_under_load(own_server, delays=(0.15, 0.23))
+    assert acknowledged > 8
+
+
+def test_f1_and_f24_a_long_note_and_a_half_entered_roll_outlive_a_kill(own_server):
+    table, note = own_server.table(CRYPT), "Zoë’s 李\n" * 624 + "The end."
+    accepted(table.send("gm set Ghoul", data={"notes": note}))
+    table.play("gm dice Vex real")
+    asked = table.send("Vex roll 2d20", "Vex", id="roll")
+    assert table.send("d20=1", "Vex").status_code == 202
+
+    own_server.restart()
+
+    assert (len(note), table.state()["actors"]["Ghoul"]["notes"]) == (5000, note)
+    resent = table.send("Vex roll 2d20", "Vex", id="roll")
+    assert (resent.status_code, resent.text) == (202, asked.text)
+    assert table.send("Vex roll 2d20", "Vex").status_code == 422
+    assert table.send("cancel", "Vex").status_code == 403
+    table.play("d20=20", who="Vex")
+    assert table.read("Vex")["log"][-1]["events"][0]["number"] == 21
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits a running process's files")
+def test_f21_on_a_full_disk_no_command_is_acknowledged_and_play_goes_on_once_there_is_room(
+    own_server,
+):
+    import resource
+
+    def allow_files_of(size):
+        limits = (size, resource.RLIM_INFINITY)
+        resource.prlimit(own_server.process.pid, resource.RLIMIT_FSIZE, limits)
+
+    table = own_server.table(CRYPT)
+    table.play("gm damage Vex 1")
+    allow_files_of((own_server.data / "saves.sqlite3-wal").stat().st_size)
+    refused = table.send("gm damage Vex 3", id="hit")
+    assert (refused.status_code, hp(table, "Vex")) == (507, 9)
+    assert refused.json()["reason"].startswith("Nothing was saved")
+    allow_files_of(resource.RLIM_INFINITY)
+    accepted(table.send("gm damage Vex 3", id="hit"))
+    assert hp(table, "Vex") == 6
