@@ -137,6 +137,8 @@ def _mend_fixture(play: Scene, thing: Thing, old_name: str, touched: set[str]) -
             thing.zone = settling.zone_name(room, thing.zone, ("zone",))
         case RandomTable():
             settling.settle_table(thing)
+            if "die" not in touched:  # or a row added at the end could never be rolled
+                thing.die = max([thing.die, *(row.last for row in thing.rows)])
             for body in (body for each in state.rooms for body in places.contents(each)):
                 if isinstance(body, Monster | Obstacle) and body.table == old_name:
                     body.table = thing.name

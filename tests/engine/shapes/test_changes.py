@@ -59,3 +59,14 @@ def test_a_wrong_change_says_what_would_work(vex, changes, said):
     with pytest.raises(BadValue) as caught:
         changed(vex, changes)
     assert said in caught.value.reason
+
+
+def test_a_plus_adds_entries_after_what_is_left_of_a_list(vex):
+    after = changed(vex, {"loot.Sword": None, "loot.+": [{"name": "Rope"}, "Lamp"]})
+    assert [item.name for item in after.loot] == ["Mr. Stabby", "Shield", "Rope", "Lamp"]
+
+
+def test_a_wrong_added_entry_is_placed_where_it_would_have_stood(vex):
+    with pytest.raises(BadValue) as refused:
+        changed(vex, {"loot.+": {"name": "Rope", "uses": "many"}})
+    assert refused.value.path == ("loot", 3, "uses")

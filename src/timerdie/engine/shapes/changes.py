@@ -21,6 +21,7 @@ def changed(struct: T, changes: Mapping[str, object]) -> T:
     """A copy with paths such as `stats.str`, `loot.Sword.uses` or `loot.0.name` set.
 
     None puts a field back to its default, and takes an entry out of a dict or a list.
+    `loot.+` adds a list of entries to the end.
     Parts that don't change are shared with the original.
     """
     edits = [(dotted.split("."), value) for dotted, value in changes.items()]
@@ -92,7 +93,11 @@ def _edit_list(
     path: Place,
 ) -> object:
     by_index: dict[int, list[Edit]] = {}
+    added: list[object] = []
     for steps, value in edits:
+        if steps == ["+"] and isinstance(shape, types.CollectionType):
+            added += value if isinstance(value, list) else [value]
+            continue
         index, rest = _find_item(current, steps, path)
         by_index.setdefault(index, []).append((rest, value))
     result: list[object] = []
@@ -103,7 +108,7 @@ def _edit_list(
             result.append(item)
         elif fixed or not _clears(own, kind):
             result.append(_edit(item, kind, own, (*path, _name_of(item) or index)))
-    return collect(shape, result)
+    return read([*result, *added], shape, path) if added else collect(shape, result)
 
 
 def _name_of(item: object) -> str:

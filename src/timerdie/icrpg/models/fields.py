@@ -5,7 +5,8 @@ from typing import Annotated, Final, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from timerdie.dice.notation import parse
+from timerdie.dice.notation import DiceError, parse
+from timerdie.engine.shapes import BadValue
 from timerdie.engine.state import Thing
 from timerdie.icrpg.models.terms import Boost
 
@@ -42,6 +43,9 @@ def twin(record: T) -> T:
     return msgspec.msgpack.decode(msgspec.msgpack.encode(record), type=type(record))
 
 
-def vet_dice(rounds: int | str | None) -> None:
+def vet_dice(rounds: int | str | None, key: str = "rounds") -> None:
     if isinstance(rounds, str) and rounds:
-        parse(rounds)
+        try:
+            parse(rounds)
+        except DiceError as error:
+            raise BadValue(error.reason, (key,)) from None

@@ -46,7 +46,7 @@ class Trick(Piece, kw_only=True):
     def __post_init__(self) -> None:
         if self.rounds != "d4":
             vet_dice(self.rounds)
-        vet_dice(self.roll)
+        vet_dice(self.roll, "roll")
 
     @property
     def saved_with(self) -> Stat | None:
