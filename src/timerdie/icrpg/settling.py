@@ -50,7 +50,7 @@ def settle_body(body: Body, room: Room, path: Place = (), keeps_state: bool = Fa
         if body.state not in lives:
             raise BadValue(f"This should be {listed(lives)}.", (*path, "state"))
     if body.hp == 0 and not keeps_state:
-        if isinstance(body, Monster):
+        if isinstance(body, Monster) and body.state is Life.UP:
             body.state = Life.DEFEATED
         elif isinstance(body, Obstacle):
             body.state = Progress.DONE
