@@ -21,12 +21,16 @@ from timerdie.web.guards import Guards
 from timerdie.web.hall import Hall
 from timerdie.web.refusing import explain
 from timerdie.web.routes import (
+    building,
+    heroes,
+    importing,
     joining,
     library,
     pages,
     panels,
     pictures,
     play,
+    reading,
     saves,
     start,
     tables,
@@ -52,7 +56,11 @@ PAGE_ROUTES: list[BaseRoute] = [
     *pages.PAGE_ROUTES,
     *panels.PAGE_ROUTES,
     *joining.PAGE_ROUTES,
+    *heroes.PAGE_ROUTES,
     *library.PAGE_ROUTES,
+    *building.PAGE_ROUTES,
+    *importing.PAGE_ROUTES,
+    *reading.PAGE_ROUTES,
 ]
 
 # Windows takes these from its registry, where other programs change them.

@@ -15,10 +15,13 @@ from timerdie.store import pictures
 from timerdie.web.resizing import BYTE_LIMIT, BadPicture, as_webp
 
 
-def take_pictures(file: TableFile) -> list[bytes]:
-    """Puts ids in the state, and gives their pictures. One that can't be had is a warning."""
+def take_pictures(file: TableFile, within: Struct | None = None) -> list[bytes]:
+    """Puts ids in the state, or `within`, and gives their pictures.
+
+    One that can't be had is a warning.
+    """
     taken: dict[str, bytes] = {}
-    for thing in _pictured(file.state):
+    for thing in _pictured(within or file.state):
         if pictures.is_id(thing.image):
             continue
         if thing.image not in taken:

@@ -34,7 +34,7 @@ async def download_file(request: Request) -> Response:
         return dump_table(moment.game, state)
 
     text = await who.hall.aside(written)
-    return _download(
+    return download(
         text.encode(), exports.file_name(who.live.saved.name, ".yaml"), "application/yaml"
     )
 
@@ -49,7 +49,7 @@ async def export(request: Request) -> Response:
             return out.read_bytes()
 
     name = exports.file_name(who.live.saved.name, exports.SUFFIX)
-    return _download(await who.hall.aside(exported), name, "application/vnd.sqlite3")
+    return download(await who.hall.aside(exported), name, "application/vnd.sqlite3")
 
 
 async def restore(request: Request) -> Response:
@@ -66,7 +66,7 @@ async def restore(request: Request) -> Response:
     return answer({"tables": [tokens_and_links(hall.table(table_id)) for table_id in ids]})
 
 
-def _download(body: bytes, name: str, media_type: str) -> Response:
+def download(body: bytes, name: str, media_type: str) -> Response:
     disposition = f"attachment; filename*=UTF-8''{quote(name)}"
     return Response(body, media_type=media_type, headers={"Content-Disposition": disposition})
 

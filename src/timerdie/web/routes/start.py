@@ -1,7 +1,6 @@
 """The first page: ready adventures, blank tables, and the saved ones."""
 
 import time
-from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
@@ -49,11 +48,11 @@ def ago(seconds: float) -> str:
 def _posters() -> list[Poster]:
     posters = []
     for name, game in GAMES.items():
-        with suppress(FileNotFoundError):
-            state = table_from(content.data(name, "adventure"), "The adventure").state
-            first, *others = game.powers.rooms(state)
-            party = game.seats(state)
-            posters.append(Poster(name, first.name, first.text, len(party), 1 + len(others)))
+        state = table_from(content.data(name, "adventure"), "The adventure").state
+        first, *others = game.powers.rooms(state)
+        posters.append(
+            Poster(name, first.name, first.text, len(game.seats(state)), 1 + len(others))
+        )
     return posters
 
 

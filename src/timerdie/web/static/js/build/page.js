@@ -54,3 +54,10 @@ addEventListener("click", ({ target }) => {
 
 // These pages are not pushed, so one that the Back button brings out of the cache is stale.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
+on("input", "[data-filter]", (search) => {
+  const typed = search.value.trim().toLowerCase();
+  for (const entry of document.querySelectorAll(search.dataset.filter)) {
+    entry.hidden = !entry.dataset.name.toLowerCase().includes(typed);
+  }
+});

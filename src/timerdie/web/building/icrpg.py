@@ -1,0 +1,242 @@
+"""What can be built in ICRPG."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from timerdie.engine.names import family, folded
+from timerdie.icrpg import library, reference, summaries
+from timerdie.icrpg.models.actors import Hero, Monster, Obstacle
+from timerdie.icrpg.models.gear import Effect, Item, RandomTable, Reward, Row, Spell, Status
+from timerdie.icrpg.models.rooms import Room, Timer, Zone
+from timerdie.icrpg.models.state import Adventure, Options
+from timerdie.icrpg.models.terms import ObstacleKind, Side
+from timerdie.icrpg.models.tricks import Action, Hazard, Wall
+from timerdie.icrpg.recap import recap
+from timerdie.icrpg.rules import sheet
+from timerdie.icrpg.rules.prices import price_of
+from timerdie.icrpg.rules.statuses import all_statuses
+from timerdie.icrpg.summaries import counted, signed
+from timerdie.web.building.workshop import Kind, Layout, Names, Workshop
+
+_STRIKES = "attack area trap repel destroy_gear steal_gear status destroy_terrain"
+_TRICK = Layout(
+    "action",
+    "name does effort stat save status rounds reach to zone hp hearts bonus monster count limit"
+    " roll hazard wall",
+    omit="image",
+    selector="does",
+    shown_for={
+        "effort": "attack area regenerate destroy_terrain other",
+        "stat": "attack",
+        "save": _STRIKES.removeprefix("attack ") + " other",
+        "reach": _STRIKES.removesuffix(" destroy_terrain"),
+        "to": "repel flee",
+        "zone": "area summon destroy_terrain create_terrain",
+        **dict.fromkeys(("status", "rounds", "shake"), "attack area status"),
+        "destroys_gear": "attack area",
+        "hp": "regenerate",
+        **dict.fromkeys(("hearts", "bonus"), "enrage"),
+        "monster": "summon enrage regenerate",
+        **dict.fromkeys(("count", "limit"), "summon"),
+        **dict.fromkeys(("hazard", "wall"), "create_terrain"),
+        "roll": "other",
+    },
+    blanks={"effort": "Usual", "stat": "Usual", "save": "Usual", "status": "None"},
+    labels={"to": "To zone", "roll": "Dice", "rounds": "Status lasts", "shake": "Shaken off with"},
+)
+_ITEM = Layout(
+    "loot",
+    "name kind stat effort does uses heals path tier price stock spells bonus text",
+    omit="row zone price stock",
+    selector="kind",
+    shown_for={
+        **dict.fromkeys(("stat", "effort"), "weapon spell"),
+        "does": "spell",
+        **dict.fromkeys(("uses", "heals"), "gear food spell"),
+        **dict.fromkeys(("path", "tier"), "reward"),
+        "spells": "spellbook",
+    },
+    blanks={"stat": "Usual", "effort": "Usual", "stock": "No end"},
+    shelf="loot",
+)
+
+LAYOUTS = {
+    Room: Layout("room", "name target scale safe text notes zones", omit="hidden"),
+    Zone: Layout("zone", "name text"),
+    Hero: Layout("hero", "name hearts hp armor coin stats effort loot rewards"),
+    Monster: Layout(
+        "monster",
+        "name hearts bonus count zone actions text notes hidden",
+        blanks={"zone": "The first"},
+    ),
+    Obstacle: Layout(
+        "obstacle",
+        "name kind grade hearts stat effort zone table loot springs text notes hidden",
+        selector="kind",
+        blanks={"zone": "The first", "grade": "Standard", "table": "None"},
+        labels={"table": "Loot table", "springs": "Springs on a failure"},
+        shown_for={"grade": "chest lock trap", "table": "chest", "loot": "chest"},
+    ),
+    Timer: Layout(
+        "timer", "name rounds repeat then text notes hidden", labels={"then": "When it fires"}
+    ),
+    Action: replace(_TRICK, start={"does": "attack"}),
+    Hazard: replace(_TRICK, noun="hazard", first="name does zone effort save status rounds text"),
+    Wall: Layout("wall", "name hearts"),
+    Item: _ITEM,
+    Row: replace(_ITEM, noun="row", first=_ITEM.first.replace("name", "name from to"), shelf=""),
+    Spell: Layout("spell", "name stat does text"),
+    Reward: Layout("reward", "name path tier text bonus"),
+    Effect: Layout("effect", "name rounds bonus"),
+    RandomTable: Layout("random table", "name die rows", omit="hidden"),
+    Status: Layout("status", "name effort shake skips hard silences text"),
+    Options: Layout("house rules", "edition magic"),
+}
+
+
+def _monster(monster: Monster) -> Iterator[object]:
+    yield monster.count == 0 and "waits for a summons"
+    yield monster.side is Side.PARTY and "ally"
+    yield counted(monster.hearts, "heart")
+    yield monster.bonus and signed(monster.bonus)
+    yield ", ".join(action.name for action in monster.actions)
+
+
+def _obstacle(obstacle: Obstacle) -> Iterator[object]:
+    yield obstacle.kind not in (ObstacleKind.OBSTACLE, ObstacleKind.CHEST) and obstacle.kind
+    yield obstacle.grade
+    yield counted(sheet.max_hp(obstacle) / 10, "heart")
+    yield obstacle.stat.upper()
+    yield ", ".join(item.name for item in obstacle.loot)
+
+
+def _timer(timer: Timer) -> Iterator[object]:
+    yield f"from {timer.rounds}"
+    yield timer.repeat and "repeats"
+    yield timer.then and summaries.of_trick(timer.then)
+
+
+def _room(room: Room) -> Iterator[object]:
+    yield f"Target {room.target}"
+    yield room.scale.capitalize()
+    yield room.safe and "safe"
+
+
+def _monsters(room: Room) -> list[Monster]:
+    """One that waits for a summons is listed while none of its name stands."""
+    standing = {folded(family(monster.name)) for monster in room.monsters}
+    return [*room.monsters, *(m for m in room.reserves if folded(m.name) not in standing)]
+
+
+def _obstacles(room: Room, *, chests: bool) -> list[Obstacle]:
+    return [each for each in room.obstacles if (each.kind is ObstacleKind.CHEST) == chests]
+
+
+KINDS: list[Kind[Adventure]] = [
+    Kind(
+        "status", "status", "Statuses", "effect", Status, "statuses",
+        things=lambda state, _: state.statuses,
+        gist=lambda status: [summaries.of_status(status)],
+        in_rooms=False,
+    ),
+    Kind(
+        "table", "random table", "Random tables", "die", RandomTable, "tables",
+        things=lambda state, _: state.tables,
+        gist=lambda table: [counted(len(table.rows), "row")],
+        in_rooms=False,
+    ),
+    Kind(
+        "zone", "zone", "Zones", "zone", Zone, "zones",
+        things=lambda _, room: room.zones,
+    ),
+    Kind(
+        "hero", "hero", "Heroes", "hero", Hero, "heroes",
+        things=lambda state, _: state.heroes,
+        gist=lambda hero: [", ".join(item.name for item in hero.loot[:3])],
+        in_rooms=False,
+        omit="count zone",
+        ours=library.heroes,
+    ),
+    Kind(
+        "monster", "monster", "Monsters", "monster", Monster, "monsters",
+        things=lambda _, room: _monsters(room),
+        gist=_monster,
+        only_new="count",
+        ours=library.monsters,
+    ),
+    Kind(
+        "obstacle", "obstacle", "Obstacles", "obstacle", Obstacle, "obstacles",
+        things=lambda _, room: _obstacles(room, chests=False),
+        gist=_obstacle,
+        only_new="count",
+    ),
+    Kind(
+        "chest", "chest", "Chests", "chest", Obstacle, "",
+        things=lambda _, room: _obstacles(room, chests=True),
+        gist=_obstacle,
+        start={"kind": ObstacleKind.CHEST},
+        only_new="count",
+    ),
+    Kind(
+        "timer", "timer", "Timers", "timer", Timer, "timers",
+        things=lambda _, room: room.timers,
+        gist=_timer,
+    ),
+    Kind(
+        "hazard", "hazard", "Hazards", "fire", Hazard, "hazards",
+        things=lambda _, room: room.hazards,
+        gist=lambda hazard: [summaries.of_trick(hazard)],
+    ),
+    Kind(
+        "loot", "loot or spell", "Loot and spells", "loot", Item, "loot",
+        things=lambda _, room: room.loot,
+        gist=lambda item: [summaries.of_item(item)],
+        only_new="count",
+        omit="equipped",
+        also="zone",
+        ours=lambda: [*library.gear(), *library.spells(), *library.rewards()],
+    ),
+    Kind(
+        "shop", "shop item", "Shop", "shop", Item, "shop",
+        things=lambda _, room: room.shop,
+        gist=lambda item: [f"{price_of(item):,} coin", summaries.of_item(item)],
+        omit="count equipped",
+        also="price stock row",
+        shelf="loot",
+    ),
+    Kind(
+        "room", "room", "Rooms", "room", Room, "rooms",
+        things=lambda state, _: state.rooms,
+        gist=_room,
+        in_rooms=False,
+        only_new="zones",
+        omit="monsters obstacles timers hazards loot shop",
+    ),
+]  # fmt: skip
+
+
+def _choices(state: Adventure, room: Room) -> Names:
+    zones = [zone.name for zone in room.zones]
+    return {
+        "zone": zones,
+        "to": zones,
+        "table": library.table_names(state.tables),
+        "status": [status.name for status in all_statuses(state.statuses)],
+    }
+
+
+def _suggestions(_: Adventure, room: Room) -> Names:
+    here = [family(monster.name) for monster in (*room.monsters, *room.reserves)]
+    return {"monster": list(dict.fromkeys([*here, *(m["name"] for m in library.monsters())]))}
+
+
+WORKSHOP = Workshop(
+    KINDS,
+    LAYOUTS,
+    _choices,
+    _suggestions,
+    reference=lambda state: reference.sections(state.options.edition),
+    recap=recap,
+    placing="zone hidden",
+    lasting="reserves",
+)

@@ -1,0 +1,81 @@
+"""Another tool's file, sorted into the kinds of thing that a table or the library takes."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec import Struct
+
+from timerdie.engine.game import AnyGame
+from timerdie.engine.wording import listed
+from timerdie.files.errors import BadFile
+from timerdie.files.importers import import_bytes
+from timerdie.files.table_file import table_from
+from timerdie.web.building import WORKSHOPS
+from timerdie.web.building.shelf import blank_keys, keys_of, portable
+from timerdie.web.building.workshop import Kind, Workshop
+from timerdie.web.file_pictures import take_pictures
+
+
+@dataclass(frozen=True)
+class Haul:
+    things: list[tuple[Kind[Any], list[Struct]]]
+    brings_a_room: bool
+    warnings: list[str]
+    pictures: list[bytes]
+
+    def by_kind(self, workshop: Workshop[Any]) -> dict[str, list[dict[str, Any]]]:
+        """As `gm import` takes it. A party that comes with its room is not in that room here."""
+        lists = {}
+        for kind, things in self.things:
+            moves = self.brings_a_room and kind.word != "room"
+            found = (portable(workshop, each) if moves else keys_of(each) for each in things)
+            lists[kind.word] = [blank_keys(kind.model) | keys for keys in found]
+        return lists
+
+
+def haul_of(raw: bytes, source: str, game: AnyGame) -> Haul:
+    """This blocks, so the server runs it aside."""
+    imported = import_bytes(raw, source)
+    table = table_from(imported.table, source)
+    if table.game is not game:
+        raise BadFile(
+            f"{source} is for {table.game.title}, and this table plays {game.title}. "
+            f"Import it at a table of {table.game.title}."
+        )
+    pictures = take_pictures(table, within=table.file)
+    workshop, file = WORKSHOPS[game.name], table.file
+    brings_a_room = "name" in imported.table
+    things = [(kind, _of_kind(file, kind)) for kind in workshop.kinds]
+    used = {"game", *(kind.key for kind in workshop.kinds)}
+    if brings_a_room:
+        room = _first_room(file, workshop)
+        used |= set(room.__struct_fields__)
+        things = [
+            (kind, [room, *found] if kind.word == "room" else found)
+            for kind, found in things
+            if not kind.in_rooms
+        ]
+    things = [(kind, found) for kind, found in things if found]
+    if not things:
+        raise BadFile(f"{source} has nothing in it to add to a table.")
+    warnings = [*imported.warnings, *table.warnings, *_left_out(file, used)]
+    return Haul(things, brings_a_room, warnings, pictures)
+
+
+def _of_kind(file: Struct, kind: Kind[Any]) -> list[Struct]:
+    return list(kind.in_file(getattr(file, kind.key, ())))
+
+
+def _first_room(file: Struct, workshop: Workshop[Any]) -> Struct:
+    """A table file's top level, without the party."""
+    model = workshop.kind("room").model
+    values = {key: getattr(file, key) for key in blank_keys(model)}
+    values |= {k.key: _of_kind(file, k) for k in workshop.kinds if k.in_rooms and k.key}
+    room: Struct = model(**values)
+    return room
+
+
+def _left_out(file: Struct, used: set[str]) -> list[str]:
+    unused = blank_keys(type(file)).keys() - used
+    keys = listed([f'"{key}"' for key in keys_of(file) if key in unused], "and")
+    return [f"This table keeps its own settings. Left out: {keys}."] if keys else []

@@ -1,0 +1,96 @@
+"""One room of a table, as the builder works on it."""
+
+from copy import copy
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from timerdie.engine.names import folded
+from timerdie.engine.state import Thing
+from timerdie.engine.table import Table
+from timerdie.engine.tokens import quoted
+from timerdie.web.building import WORKSHOPS
+from timerdie.web.building.shelf import gist_of
+from timerdie.web.building.workshop import Kind, Workshop
+from timerdie.web.refusing import Refused
+
+GONE = 'There is no "{}" here now. It may have been renamed or removed.'
+
+
+class Card(NamedTuple):
+    name: str
+    gist: str
+    image: str
+    hidden: bool
+
+
+class Handle(NamedTuple):
+    """The lines that change and remove one thing."""
+
+    change: str
+    remove: str
+
+
+@dataclass(frozen=True)
+class Site:
+    table: Table[Any]
+    workshop: Workshop[Any]
+    room: Thing
+
+    @classmethod
+    def of(cls, table: Table[Any], room_name: str | None) -> "Site":
+        """With no name, the room that the party is in."""
+        rooms = table.game.powers.rooms(table.state)
+        for room in rooms if room_name else [rooms[table.state.here]]:
+            if not room_name or folded(room.name) == folded(room_name):
+                return cls(table, WORKSHOPS[table.game.name], room)
+        raise Refused(404, GONE.format(room_name))
+
+    @property
+    def party_room(self) -> Thing:
+        room: Thing = self.table.game.powers.rooms(self.table.state)[self.table.state.here]
+        return room
+
+    def things(self, kind: Kind[Any]) -> list[Thing]:
+        return list(kind.things(self.table.state, self.room))
+
+    def cards(self, kind: Kind[Any]) -> list[Card]:
+        return [self.card(kind, thing) for thing in self.things(kind)]
+
+    def card(self, kind: Kind[Any], thing: Thing) -> Card:
+        hidden = getattr(thing, "hidden", False) is not False
+        return Card(thing.name, gist_of(kind, thing), getattr(thing, "image", ""), hidden)
+
+    def find(self, name: str, word: str | None) -> tuple[Kind[Any], Thing]:
+        for kind in [self.workshop.kind(word)] if word else self.workshop.kinds:
+            for thing in self.things(kind):
+                if thing.name == name:
+                    return kind, thing
+        raise Refused(404, GONE.format(name))
+
+    def line(self, kind: Kind[Any], words: str) -> str:
+        """A line that builds here. The party is always built where it stands."""
+        room = self.room if kind.in_rooms else self.party_room
+        return f"gm in {quoted(room.name)} {words}"
+
+    def handle(self, kind: Kind[Any], thing: Thing) -> Handle:
+        if kind.word == "room":
+            there = f"gm in {quoted(thing.name)}"
+            return Handle(f"{there} set room", f"{there} remove room")
+        if kind.is_rule:
+            key = quoted(f"{kind.key}.{thing.name}")
+            return Handle(f"gm add {kind.word}", f"gm set room {key} null")
+        name = self._picking_out(kind, thing)
+        return Handle(self.line(kind, f"set {name}"), self.line(kind, f"remove {name}"))
+
+    def _picking_out(self, kind: Kind[Any], thing: Thing) -> str:
+        """A zone and a gate, or a ware and what lies about, may share a name."""
+        powers, state = self.table.game.powers, copy(self.table.state)
+        if kind.in_rooms:
+            state.here = [room is self.room for room in powers.rooms(state)].index(True)
+        namesakes = [
+            each for each in powers.things(state) if folded(each.name) == folded(thing.name)
+        ]
+        for number, each in enumerate(namesakes, start=1):
+            if each is thing:
+                return quoted(thing.name) if number == 1 else f"no.{number} {quoted(thing.name)}"
+        raise Refused(404, GONE.format(thing.name))

@@ -1,0 +1,94 @@
+"""What a game tells the builder: its kinds of thing, and how their forms are laid out."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic
+
+from timerdie.engine.events import Event
+from timerdie.engine.game import Keys
+from timerdie.engine.state import S
+from timerdie.engine.viewers import Viewer
+from timerdie.web.refusing import Refused
+
+Names = Mapping[str, Sequence[str]]
+"""For a key, the names that it may hold."""
+
+Sections = Sequence[tuple[str, Sequence[tuple[str, str]]]]
+"""Titles, each with its rows of a term and its words."""
+
+
+@dataclass(frozen=True)
+class Layout:
+    """How one model's form differs from a plain list of its fields. Keys are parted by spaces."""
+
+    noun: str
+    first: str
+    """These are shown, in this order, and the rest are folded away."""
+    omit: str = ""
+    selector: str = ""
+    shown_for: Mapping[str, str] = field(default_factory=dict)
+    """For a key that only some of the selector's values use, those values."""
+    labels: Mapping[str, str] = field(default_factory=dict)
+    blanks: Mapping[str, str] = field(default_factory=dict)
+    """What an empty box stands for, where the model's default does not say."""
+    start: Keys = field(default_factory=dict)
+    """What a new one starts with, where the model's default is the less likely choice."""
+    shelf: str = ""
+    """The library's kind that a list of these can draw on."""
+
+
+@dataclass(frozen=True)
+class Kind(Generic[S]):
+    """Something that `gm add` adds. `Any` stands for the game's own rooms and things."""
+
+    word: str
+    noun: str
+    heading: str
+    icon: str
+    model: type
+    key: str
+    """The list that holds it in a table file."""
+    things: Callable[[S, Any], Iterable[Any]]
+    """All of this kind, given the state and a room."""
+    gist: Callable[[Any], Iterable[object]] = lambda _: ()
+    """A few words for its card. Empty ones are left out."""
+    in_file: Callable[[Any], Iterable[Any]] = iter
+    """Picks it out of what a file has under that key."""
+    in_rooms: bool = True
+    is_rule: bool = False
+    """Lines cannot name it: adding it again changes it, and clearing its key removes it."""
+    start: Keys = field(default_factory=dict)
+    only_new: str = ""
+    omit: str = ""
+    also: str = ""
+    """Keys that its form has, though the layout omits them where the model is only a part."""
+    shelf: str = ""
+    """The library's kind that it is kept as, if not its own."""
+    ours: Callable[[], Iterable[Keys]] = lambda: ()
+    sheet: Callable[[S, Any], str] | None = None
+    """Writes one as a sheet that can be imported again."""
+
+    @property
+    def kept_as(self) -> str:
+        return self.shelf or self.word
+
+
+@dataclass(frozen=True)
+class Workshop(Generic[S]):
+    kinds: Sequence[Kind[S]]
+    """What others may name comes first, as an import adds things in this order."""
+    layouts: Mapping[type, Layout]
+    choices: Callable[[S, Any], Names]
+    suggestions: Callable[[S, Any], Names]
+    reference: Callable[[S], Sections]
+    recap: Callable[[S, Iterator[list[Event]], Viewer], Sections]
+    placing: str
+    """The keys that tie a thing to its place in a room, and that the library drops."""
+    lasting: str = ""
+    """Keys of running state that the library keeps all the same."""
+
+    def kind(self, word: str) -> Kind[S]:
+        for kind in self.kinds:
+            if kind.word == word:
+                return kind
+        raise Refused(404, f'There is no kind of thing called "{word}".')

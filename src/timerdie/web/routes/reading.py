@@ -1,0 +1,122 @@
+"""What the GM reads and takes away: the reference, the recap, the whole log and the sheets."""
+
+from collections.abc import Callable
+from contextlib import closing
+from typing import Any, TypeVar
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from timerdie.engine.language import Language
+from timerdie.engine.log import PAGE, LogEntry
+from timerdie.engine.table import Table
+from timerdie.engine.viewers import GM, TV, Viewer
+from timerdie.files.log_export import log_csv, log_markdown
+from timerdie.store.database import connect
+from timerdie.store.exports import file_name
+from timerdie.store.history import SavedHistory
+from timerdie.web.access import Visit, gm_visit
+from timerdie.web.building import WORKSHOPS
+from timerdie.web.building.pages import side_page
+from timerdie.web.building.site import Site
+from timerdie.web.refusing import Refused
+from timerdie.web.routes.play import number_in
+from timerdie.web.routes.saves import download
+
+PAGES_IN_THE_JOURNAL = 4
+
+T = TypeVar("T")
+
+
+async def reference(request: Request) -> Response:
+    """With `?part`, only what goes inside the dialog on the GM's screen."""
+    who = await gm_visit(request)
+    game = who.table.game
+    return side_page(
+        who,
+        f"reference/{'part' if 'part' in request.query_params else 'page'}.html",
+        sections=WORKSHOPS[game.name].reference(who.table.state),
+        usages=Language(game).usages(),
+    )
+
+
+async def recap(request: Request) -> Response:
+    who, viewer = await gm_visit(request), _reader(request)
+    tell = WORKSHOPS[who.table.game.name].recap
+    sections = await _aside(who, lambda table: tell(table.state, table.standing_events(), viewer))
+    return side_page(who, "build/recap.html", sections=sections, for_gm=viewer.is_gm)
+
+
+async def journal(request: Request) -> Response:
+    who, viewer = await gm_visit(request), _reader(request)
+    before = number_in(request, "before")
+    entries: list[LogEntry] = []
+    for _ in range(PAGES_IN_THE_JOURNAL):
+        page = who.table.log(viewer, before)
+        entries += reversed(page)
+        before = page[0].version if len(page) == PAGE else None
+        if before is None:
+            break
+    return side_page(who, "build/journal.html", entries=entries, older=before, for_gm=viewer.is_gm)
+
+
+async def markdown_log(request: Request) -> Response:
+    who, viewer = await gm_visit(request), _reader(request)
+    title = who.live.saved.name
+    text = await _aside(who, lambda table: log_markdown(title, table.whole_log(viewer)))
+    return download(text.encode(), _log_name(who, viewer, ".md"), "text/markdown")
+
+
+async def csv_log(request: Request) -> Response:
+    who, viewer = await gm_visit(request), _reader(request)
+    text = await _aside(who, lambda table: log_csv(table.whole_log(viewer)))
+    return download(text.encode(), _log_name(who, viewer, ".csv"), "text/csv")
+
+
+async def downloads(request: Request) -> Response:
+    who = await gm_visit(request)
+    site = Site.of(who.table, None)
+    return side_page(who, "build/downloads.html", site=site)
+
+
+async def sheet(request: Request) -> Response:
+    who, query = await gm_visit(request), request.query_params
+    site = Site.of(who.table, query.get("room"))
+    kind, thing = site.find(query.get("name", ""), query.get("kind"))
+    if kind.sheet is None:
+        raise Refused(404, f"A {kind.noun} has no sheet.")
+    text = kind.sheet(who.table.state, thing)
+    return download(text.encode(), file_name(thing.name, ".md"), "text/markdown")
+
+
+def _reader(request: Request) -> Viewer:
+    """The players' version is what the TV was shown, which is what all of them saw."""
+    return TV if "players" in request.query_params else GM
+
+
+def _log_name(who: Visit, viewer: Viewer, suffix: str) -> str:
+    whose = "GM's" if viewer.is_gm else "players'"
+    return file_name(who.live.saved.name, f" - {whose} log{suffix}")
+
+
+async def _aside(who: Visit, read: Callable[[Table[Any]], T]) -> T:
+    """A long history is read off the event loop, as it stood when it was asked for."""
+    game, head = who.table.game, who.table.head
+
+    def work() -> T:
+        with closing(connect(who.hall.store.path, read_only=True)) as db:
+            return read(Table(game, head, SavedHistory(db, who.live.id)))
+
+    return await who.hall.aside(work)
+
+
+PAGE_ROUTES = [
+    Route("/reference", reference),
+    Route("/recap", recap),
+    Route("/journal", journal),
+    Route("/log.md", markdown_log),
+    Route("/log.csv", csv_log),
+    Route("/downloads", downloads),
+    Route("/sheet", sheet),
+]

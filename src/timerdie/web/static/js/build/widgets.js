@@ -1,0 +1,131 @@
+// Each widget shows its slot's value, and sets it as it is edited. The server judges the values.
+
+import { request } from "../requests.js";
+import { groupAt } from "./draft.js";
+import { map, tile } from "./painter.js";
+import { busy, refuse, stamp } from "./page.js";
+import { inline, part, rows } from "./parts.js";
+
+function box(field, slot) {
+  const control = field.querySelector("input, textarea, select");
+  const value = String(slot.get() ?? "");
+  if (control.options && ![...control.options].some((option) => option.value === value)) {
+    control.add(new Option(value));
+  }
+  control.value = value;
+  control.oninput = () => slot.set(control.value);
+}
+
+function words(field, slot) {
+  const input = field.querySelector("input");
+  input.value = slot.get()?.join(", ") ?? "";
+  input.oninput = () => slot.set(input.value.split(",").map((word) => word.trim()).filter(Boolean));
+}
+
+function toggle(field, slot) {
+  const [input, number] = field.querySelectorAll("input");
+  input.checked = (slot.get() ?? false) !== false;
+  if (number) number.value = typeof slot.get() === "number" ? slot.get() : "";
+  field.oninput = () => slot.set(input.checked && (number?.value.trim() || true));
+}
+
+function segments(field, slot) {
+  for (const input of field.querySelectorAll("input")) {
+    input.checked = input.value === slot.get();
+    input.oninput = () => slot.set(input.value);
+  }
+}
+
+function several(field, slot) {
+  const inputs = [...field.querySelectorAll("input")];
+  for (const input of inputs) input.checked = slot.get()?.includes(input.value);
+  field.oninput = () => slot.set(inputs.filter(({ checked }) => checked).map(({ value }) => value));
+}
+
+function grid(field, slot) {
+  const first = { ...slot.get() };
+  for (const input of field.querySelectorAll("input")) {
+    const { cell } = input.dataset;
+    input.value = first[cell] ?? "";
+    input.oninput = () => {
+      const [group, typed] = [groupAt(slot.draft, slot.key), input.value.trim()];
+      if (typed) group[cell] = asFirst(typed, first[cell]);
+      else delete group[cell];
+    };
+  }
+  return { find: ([cell]) => [...field.querySelectorAll("input")].find(({ dataset }) => dataset.cell === cell) };
+}
+
+function pairs(field, slot) {
+  const entries = field.querySelector(".entries");
+  const first = { ...slot.draft[slot.key] };
+  const typed = () => [...entries.children].map((pair) => [...pair.querySelectorAll("input")]);
+
+  function read() {
+    const group = groupAt(slot.draft, slot.key);
+    for (const name of Object.keys(group)) delete group[name];
+    for (const [name, value] of typed().map((inputs) => inputs.map(({ value }) => value.trim()))) {
+      if (name) group[name] = asFirst(value || slot.usual, first[name]);
+    }
+  }
+
+  function add([name, value]) {
+    const pair = entries.appendChild(stamp("pair"));
+    const [nameBox, valueBox] = pair.querySelectorAll("input");
+    Object.assign(nameBox, { value: name, ariaLabel: `${field.dataset.label}: name` });
+    Object.assign(valueBox, { value, ariaLabel: `${field.dataset.label}: value` });
+    nameBox.setAttribute("list", field.querySelector("datalist")?.id ?? "");
+    pair.querySelector("button").onclick = () => {
+      pair.remove();
+      read();
+    };
+    return nameBox;
+  }
+
+  Object.entries(first).forEach(add);
+  field.oninput = read;
+  field.querySelector("[data-add]").onclick = () => add(["", slot.usual]).focus();
+}
+
+function picture(field, slot) {
+  const [image, input, remover] = ["img", "input", "button"].map((tag) => field.querySelector(tag));
+
+  function show(id) {
+    slot.set(id);
+    image.hidden = remover.hidden = !id;
+    if (id) image.src = `pictures/${encodeURIComponent(id)}`;
+    field.querySelector("b").textContent = id ? "Change the picture" : "Add a picture";
+  }
+
+  show(slot.get() ?? "");
+  remover.onclick = () => show("");
+  input.onchange = () => input.files.length && busy(input, async () => {
+    const answer = await request("pictures", input.files[0]);
+    input.value = "";
+    if (answer.ok) show(answer.image);
+    else refuse(remover, answer.reason);
+  });
+}
+
+function asFirst(typed, first) {
+  return typed === String(first) ? first : typed;
+}
+
+export const WIDGETS = {
+  box,
+  prose: box,
+  select: box,
+  switch: toggle,
+  "switch-or-number": toggle,
+  segments,
+  several,
+  words,
+  grid,
+  pairs,
+  picture,
+  tile,
+  map,
+  rows,
+  part,
+  inline,
+};
