@@ -9,7 +9,7 @@ from timerdie.icrpg.models.events import EVENTS
 from timerdie.icrpg.models.state import Adventure, TableFile
 from timerdie.icrpg.rules.places import actors
 from timerdie.icrpg.rules.turns import begin
-from timerdie.icrpg.view import known, view
+from timerdie.icrpg.view import known, vantage, view
 from timerdie.icrpg.wording import outcome, word
 
 __all__ = [
@@ -21,6 +21,7 @@ __all__ = [
     "load",
     "outcome",
     "powers",
+    "vantage",
     "view",
     "word",
 ]

@@ -10,7 +10,17 @@ from timerdie.engine.refusals import Impossible
 from timerdie.engine.tokens import as_typed
 from timerdie.icrpg.models.actors import Actor, Body, Hero, Monster, Obstacle
 from timerdie.icrpg.models.state import PLAIN, Adventure, Blow, Scene, Twist
-from timerdie.icrpg.models.terms import CoinUse, Life, ObstacleKind, Progress, Roll, Side, Stat
+from timerdie.icrpg.models.terms import (
+    DEAD,
+    DEFEATED,
+    FLED,
+    FOES,
+    CoinUse,
+    ObstacleKind,
+    Progress,
+    Roll,
+    Stat,
+)
 from timerdie.icrpg.rules import harm, rolls, turns
 from timerdie.icrpg.rules.sheet import grade_of, max_hp
 
@@ -48,7 +58,7 @@ class TurnAction(Command[Adventure]):
         play.run_effects()
         if not in_turn:
             turns.settle(play)
-        elif isinstance(actor, Monster):
+        elif type(actor) is Monster:
             actor.acted += 1
         else:
             if not turn.moved and self.leaves_a_step():
@@ -63,30 +73,30 @@ class TurnAction(Command[Adventure]):
 
 
 def check_has_coin(actor: Actor) -> None:
-    if not (isinstance(actor, Hero) and actor.hero_coin):
+    if not (type(actor) is Hero and actor.hero_coin):
         raise Impossible(f"{actor.name} has no Hero Coin. Only the GM can award one.")
 
 
 def check_present(play: Scene, body: Body) -> None:
-    if isinstance(body, Monster):
+    if type(body) is Monster:
         if body.vanished:
             play.forbid(f"{body.name} has vanished, and cannot be targeted until it next acts.")
-        if body.state is Life.FLED:
+        if body.state is FLED:
             play.forbid(f"{body.name} has fled the room.")
-    elif isinstance(body, Hero):
+    elif type(body) is Hero:
         if body.away:
             play.forbid(f'{body.name} is away, until "gm back {as_typed(body.name)}".')
-        if body.state is Life.DEAD:
+        if body.state is DEAD:
             play.forbid(f"{body.name} is dead.")
 
 
 def check_target(play: Scene, body: Body, stat: Stat | None = None) -> None:
     """That there is something there to harm or to work at."""
     check_present(play, body)
-    if isinstance(body, Monster):
-        if body.state is Life.DEFEATED:
+    if type(body) is Monster:
+        if body.state is DEFEATED:
             play.forbid(f"{body.name} is already defeated.")
-    elif isinstance(body, Obstacle):
+    elif type(body) is Obstacle:
         if body.state is Progress.DONE:
             play.forbid(f"{body.name} is already done.")
         if stat and stat not in OPENING_STATS and grade_of(body):
@@ -94,7 +104,7 @@ def check_target(play: Scene, body: Body, stat: Stat | None = None) -> None:
 
 
 def check_same_zone(play: Scene, actor: Actor, body: Body) -> None:
-    if actor.zone == body.zone or (isinstance(body, Obstacle) and body.kind is ObstacleKind.WALL):
+    if actor.zone == body.zone or (type(body) is Obstacle and body.kind is ObstacleKind.WALL):
         return
     play.forbid(
         f"{body.name} is Far from {actor.name}. "
@@ -103,8 +113,8 @@ def check_same_zone(play: Scene, actor: Actor, body: Body) -> None:
 
 
 def is_cloaked_from(actor: Actor, body: Body) -> bool:
-    if isinstance(body, Monster) and body.cloak:
-        return isinstance(actor, Hero) and body.side is Side.FOES
+    if type(body) is Monster and body.cloak:
+        return type(actor) is Hero and body.side is FOES
     return False
 
 

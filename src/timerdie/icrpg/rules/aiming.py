@@ -4,7 +4,7 @@ from typing import Final
 
 from timerdie.icrpg.models.actors import Actor, Monster
 from timerdie.icrpg.models.state import Adventure
-from timerdie.icrpg.models.terms import Does, Life, Reach, Side
+from timerdie.icrpg.models.terms import CLOSE, FOES, NEAR, SWEEPS, UP, Does
 from timerdie.icrpg.models.tricks import Action, Trick
 from timerdie.icrpg.rules import places
 
@@ -29,7 +29,7 @@ def heroes_up(state: Adventure, zone: str | None = None) -> list[Actor]:
     return [
         hero
         for hero in state.heroes
-        if hero.state is Life.UP
+        if hero.state is UP
         and not (hero.away or hero.hidden)
         and (zone is None or hero.zone == zone)
     ]
@@ -37,10 +37,10 @@ def heroes_up(state: Adventure, zone: str | None = None) -> list[Actor]:
 
 def opponents(state: Adventure, monster: Monster) -> list[Actor]:
     """Those who are up and can be targeted: heroes in seat order, then monsters."""
-    found = heroes_up(state) if monster.side is Side.FOES else []
+    found = heroes_up(state) if monster.side is FOES else []
     room = state.rooms[state.here]
     for other in room.monsters:
-        is_against = other.side is not monster.side and other.state is Life.UP
+        is_against = other.side is not monster.side and other.state is UP
         if is_against and not other.vanished and places.is_seen(room, other):
             found.append(other)
     return found
@@ -50,7 +50,7 @@ def in_reach(
     state: Adventure, monster: Monster, trick: Trick, may_step: bool = False
 ) -> list[Actor]:
     """On its own turn, a monster may step Close to anyone in its zone."""
-    reach = Reach.NEAR if may_step and trick.reach is Reach.CLOSE else trick.reach
-    heroes_only = trick.does is Does.AREA and monster.side is Side.FOES
+    reach = NEAR if may_step and trick.reach is CLOSE else trick.reach
+    heroes_only = trick.does is SWEEPS and monster.side is FOES
     candidates = heroes_up(state) if heroes_only else opponents(state, monster)
     return [other for other in candidates if places.within(reach, monster, other)]

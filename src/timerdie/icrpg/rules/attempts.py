@@ -5,24 +5,28 @@ from typing import Final
 
 from timerdie.engine.tokens import as_typed
 from timerdie.icrpg.models import events
-from timerdie.icrpg.models.actors import Actor, Body, Hero, Obstacle
+from timerdie.icrpg.models.actors import Actor, Body, Hero, Monster, Obstacle
 from timerdie.icrpg.models.gear import Item
 from timerdie.icrpg.models.state import PLAIN, Scene, Twist
 from timerdie.icrpg.models.terms import (
-    Does,
+    DEX,
+    PARTY,
+    STR,
+    SWEEPS,
+    TO_HIT,
+    UP,
+    WEAPON_EFFORT,
     Effort,
     Grade,
     ItemKind,
-    Life,
     Progress,
     Roll,
     Scale,
-    Side,
     Stat,
 )
 from timerdie.icrpg.rules import acting, aiming, harm, places, rolls, tricks
 from timerdie.icrpg.rules.acting import TurnAction
-from timerdie.icrpg.rules.sheet import grade_of, side_of
+from timerdie.icrpg.rules.sheet import grade_of
 
 TRIES_IN_HOURS: Final = 3
 
@@ -41,15 +45,15 @@ class Attack(TurnAction):
         self.twist = twist
         self.foe = foe
         self.weapon = weapon
-        own_stat = Stat.STR if weapon is None or weapon.stat is None else weapon.stat
-        self.is_melee = own_stat is not Stat.DEX
+        own_stat = STR if weapon is None or weapon.stat is None else weapon.stat
+        self.is_melee = own_stat is not DEX
         self.stat = twist.stat or own_stat
 
     def check_deed(self, play: Scene) -> None:
         foe = self.foe
         acting.check_target(play, foe, self.stat)
         check_wielded(play, self.hero, self.weapon)
-        if isinstance(foe, Actor) and side_of(foe) is Side.PARTY:
+        if type(foe) is Hero or (type(foe) is Monster and foe.side is PARTY):
             play.forbid(f"{foe.name} is on the party's side.")
         if self.is_melee:
             acting.check_same_zone(play, self.hero, foe)
@@ -57,15 +61,15 @@ class Attack(TurnAction):
     def act(self, play: Scene) -> None:
         hero, foe, weapon, twist = self.hero, self.foe, self.weapon, self.twist
         hero.last_foe, hero.last_weapon = foe.name, "" if weapon is None else weapon.name
-        kind = twist.effort or (Effort.BASIC if weapon is None else weapon.effort or Effort.WEAPON)
-        if isinstance(foe, Obstacle):
+        kind = twist.effort or (Effort.BASIC if weapon is None else weapon.effort or WEAPON_EFFORT)
+        if type(foe) is Obstacle:
             work_at(play, hero, foe, self.stat, kind, twist, hero.last_weapon)
-        elif isinstance(foe, Actor) and acting.spots(play, hero, foe):
+        elif isinstance(foe, (Monster, Hero)) and acting.spots(play, hero, foe):
             if self.is_melee:
                 places.come_close(hero, foe)
             number = rolls.target_for(play.state, foe)
             result = rolls.check(
-                play, hero, Roll.ATTACK, self.stat, number, twist, foe, hero.last_weapon
+                play, hero, TO_HIT, self.stat, number, twist, foe, hero.last_weapon
             )
             if result.passed:
                 blow = rolls.effort(play, hero, kind, result.face == 20, twist)
@@ -95,7 +99,7 @@ class Attempt(TurnAction):
     def act(self, play: Scene) -> None:
         tool, kind = self.tool, self.obstacle.effort
         if tool is not None:
-            kind = tool.effort or (Effort.WEAPON if tool.kind is ItemKind.WEAPON else kind)
+            kind = tool.effort or (WEAPON_EFFORT if tool.kind is ItemKind.WEAPON else kind)
         kind, name = self.twist.effort or kind, tool.name if tool else ""
         work_at(play, self.actor, self.obstacle, self.stat, kind, self.twist, name)
 
@@ -125,7 +129,7 @@ def work_at(
         else:
             blow = rolls.effort(play, actor, kind, result.face == 20, twist)
             acting.land(play, actor, (obstacle,), blow)
-        can_go_on = actor.state is Life.UP and not actor.trapped and actor.zone == obstacle.zone
+        can_go_on = actor.state is UP and not actor.trapped and actor.zone == obstacle.zone
         if obstacle.state is Progress.DONE or not can_go_on:
             return
 
@@ -137,7 +141,7 @@ def _spring(play: Scene, obstacle: Obstacle, actor: Actor) -> None:
     if action.uses:
         action.uses -= 1
     play.tell(events.ActionUsed(obstacle.name, "", action.does, action.text))
-    victims = aiming.heroes_up(play.state, obstacle.zone) if action.does is Does.AREA else [actor]
+    victims = aiming.heroes_up(play.state, obstacle.zone) if action.does is SWEEPS else [actor]
     tricks.unleash(play, None, action, victims)
 
 
@@ -201,7 +205,7 @@ class Try(TurnAction):
         if result.passed and twist.effort:
             blow = rolls.effort(play, actor, twist.effort, result.face == 20, twist)
             acting.land(play, actor, self.targets, blow, self.heals)
-        if isinstance(self.at, Obstacle):
+        if type(self.at) is Obstacle:
             if not result.passed:
                 _spring(play, self.at, actor)
             elif grade_of(self.at) is Grade.SIMPLE:

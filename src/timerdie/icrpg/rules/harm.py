@@ -5,7 +5,19 @@ from typing import Final
 from timerdie.icrpg.models import events
 from timerdie.icrpg.models.actors import Actor, Body, Hero, Monster, Obstacle
 from timerdie.icrpg.models.state import Blow, Scene
-from timerdie.icrpg.models.terms import Edition, Effort, Life, Progress, When
+from timerdie.icrpg.models.terms import (
+    DEAD,
+    DEFEATED,
+    DYING,
+    FLED,
+    MASTER,
+    UP,
+    Edition,
+    Effort,
+    Life,
+    Progress,
+    When,
+)
 from timerdie.icrpg.rules import places, reactions, spoils
 from timerdie.icrpg.rules.sheet import counted_as, grade_of, max_hp
 
@@ -16,10 +28,10 @@ KILLED_OUTRIGHT_AT: Final = -20
 def strike(play: Scene, striker: Actor | None, body: Body, blow: Blow) -> None:
     """A blow that has passed its roll, or needed none."""
     amount = blow.base + blow.ultimate
-    if isinstance(body, Monster):
+    if type(body) is Monster:
         if body.immune or body.negate:
             amount = _what_gets_through(play, body, blow)
-        if body.actions and body.state is Life.UP:
+        if body.actions and body.state is UP:
             reactions.set_off(play, body, When.HIT, striker)
     if amount:
         wound(play, body, amount, striker)
@@ -45,22 +57,22 @@ def wound(play: Scene, body: Body, amount: int, by: Actor | None = None) -> None
     left = body.hp - amount
     body.hp = left if left > 0 else 0
     if play.logging:
-        is_task = isinstance(body, Obstacle)
+        is_task = type(body) is Obstacle
         play.tell(
             events.Worked(body.name, amount, body.hp) if is_task else events.Hurt(body.name, amount)
         )
     if left > 0:
-        if isinstance(body, Monster) and body.actions:
+        if type(body) is Monster and body.actions:
             _note_bloodied(play, body, by)
-    elif isinstance(body, Monster):
-        if body.state is Life.UP:
+    elif type(body) is Monster:
+        if body.state is UP:
             _defeat(play, body, by)
-    elif isinstance(body, Obstacle):
+    elif type(body) is Obstacle:
         overcome(play, body)
-    elif isinstance(body, Hero) and amount and body.state is not Life.DEAD:
-        if play.state.options.edition is Edition.MASTER and left <= KILLED_OUTRIGHT_AT:
-            become(play, body, Life.DEAD)
-        elif body.state is not Life.DYING:
+    elif type(body) is Hero and amount and body.state is not DEAD:
+        if play.state.options.edition is MASTER and left <= KILLED_OUTRIGHT_AT:
+            become(play, body, DEAD)
+        elif body.state is not DYING:
             start_dying(play, body)
 
 
@@ -72,7 +84,7 @@ def _note_bloodied(play: Scene, monster: Monster, by: Actor | None) -> None:
 
 def _defeat(play: Scene, monster: Monster, by: Actor | None) -> None:
     monster.vanished = False
-    become(play, monster, Life.DEFEATED)
+    become(play, monster, DEFEATED)
     if monster.loot or monster.hearts >= 2:
         spoils.drop_spoils(play, monster)
     if monster.actions:
@@ -91,30 +103,30 @@ def overcome(play: Scene, obstacle: Obstacle) -> None:
 
 def start_dying(play: Scene, hero: Hero) -> None:
     turns = play.dice.roll(1, DYING_DIE[play.state.options.edition], "turns to live", hero.name)
-    hero.hp, hero.state, hero.dying = 0, Life.DYING, turns
+    hero.hp, hero.state, hero.dying = 0, DYING, turns
     if play.logging:
-        play.tell(events.LifeChanged(hero.name, Life.DYING, True, turns))
+        play.tell(events.LifeChanged(hero.name, DYING, True, turns))
 
 
 def become(play: Scene, actor: Actor, life: Life) -> None:
     """Any state but dying, which takes a roll."""
     actor.state = life
-    if life is Life.UP:
+    if life is UP:
         actor.hp = max(1, actor.hp)
-    elif life is not Life.FLED:
+    elif life is not FLED:
         actor.hp = 0
-    if isinstance(actor, Hero):
+    if type(actor) is Hero:
         actor.dying = 0
     if play.logging:
-        play.tell(events.LifeChanged(actor.name, life, isinstance(actor, Hero)))
+        play.tell(events.LifeChanged(actor.name, life, type(actor) is Hero))
 
 
 def heal(play: Scene, body: Body, amount: int) -> None:
     gained = max(0, min(amount, max_hp(body) - body.hp))
     body.hp += gained
     # What a monster really gains would tell the players how much it lacked.
-    play.tell(events.Healed(body.name, amount if isinstance(body, Monster) else gained))
-    if gained and isinstance(body, Obstacle):
+    play.tell(events.Healed(body.name, amount if type(body) is Monster else gained))
+    if gained and type(body) is Obstacle:
         body.state = Progress.ACTIVE
-    elif gained and isinstance(body, Actor) and body.state not in (Life.UP, Life.FLED):
-        become(play, body, Life.UP)
+    elif gained and isinstance(body, Actor) and body.state not in (UP, FLED):
+        become(play, body, UP)

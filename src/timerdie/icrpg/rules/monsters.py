@@ -7,7 +7,16 @@ from timerdie.engine.tokens import as_typed
 from timerdie.icrpg.models.actors import Actor, Monster
 from timerdie.icrpg.models.gear import Item
 from timerdie.icrpg.models.state import GM_SEAT, PLAIN, Adventure, Scene, Twist
-from timerdie.icrpg.models.terms import Does, Life, Pattern, Reach, When
+from timerdie.icrpg.models.terms import (
+    ATTACKS,
+    CLOSE,
+    FAR,
+    ON_ITS_TURN,
+    SWEEPS,
+    UP,
+    Does,
+    Pattern,
+)
 from timerdie.icrpg.models.tricks import Action
 from timerdie.icrpg.rules import acting, aiming, places, rolls, terrain, tricks, turns
 from timerdie.icrpg.rules.acting import TurnAction
@@ -35,16 +44,16 @@ class UseAction(TurnAction):
 
     def check_deed(self, play: Scene) -> None:
         state, monster, action = play.state, self.monster, self.action
-        if action.when is not When.TURN:
+        if action.when is not ON_ITS_TURN:
             play.forbid(f"{action.name} is a reaction, and happens by itself.")
         if not aiming.is_ready(action, state.turn.round):
             rounds = f"comes only in rounds {action.every}, {2 * action.every} and so on"
             play.forbid(f"{action.name} {'has no uses left' if action.uses == 0 else rounds}.")
         for target in self.targets:
             acting.check_target(play, target)
-            if action.does is not Does.OTHER and side_of(target) is monster.side:
+            if side_of(target) is monster.side and action.does is not Does.OTHER:
                 play.forbid(f"{target.name} is on {monster.name}'s own side.")
-            if action.reach is not Reach.FAR:
+            if action.reach is not FAR:
                 acting.check_same_zone(play, monster, target)
         if not self.targets and (reason := _why_idle(state, monster, action)):
             play.forbid(reason)
@@ -53,15 +62,15 @@ class UseAction(TurnAction):
         state, monster, action, victims = play.state, self.monster, self.action, self.targets
         if not victims:
             victims = aiming.in_reach(state, monster, action, may_step=True)
-            steps = action.reach is Reach.CLOSE and not aiming.in_reach(state, monster, action)
+            steps = action.reach is CLOSE and not aiming.in_reach(state, monster, action)
             if victims and (action.does in aiming.AT_ONE or steps):
                 victims = [victims[play.dice.pick(len(victims), "target")]]
-            elif action.reach is Reach.CLOSE:
+            elif action.reach is CLOSE:
                 victims = aiming.in_reach(state, monster, action)
-        if action.reach is Reach.CLOSE:
+        if action.reach is CLOSE:
             for victim in victims:
                 places.come_close(monster, victim)
-            if action.does is Does.AREA:
+            if action.does is SWEEPS:
                 victims = aiming.in_reach(state, monster, action)
         for index, each in enumerate(monster.actions):
             if each is action:
@@ -74,7 +83,7 @@ class UseAction(TurnAction):
         state, action, victim = play.state, self.action, self.targets[0]
         save = action.saved_with
         lands = 1 - rolls.chance(state, victim, save, state.room.target) if save else 1.0
-        if action.does is not Does.ATTACK:
+        if action.does is not ATTACKS:
             return lands if save else None
         stat, number = (
             self.twist.stat or tricks.attack_stat(action),
@@ -94,7 +103,7 @@ def _why_idle(state: Adventure, monster: Monster, action: Action) -> str:
         zone = terrain.zone_for(state, monster, action)
         if places.named(state.room.zones, zone) is None:
             return f"{zone} is gone."
-        if zone != monster.zone and action.reach is not Reach.FAR:
+        if zone != monster.zone and action.reach is not FAR:
             return (
                 f'{zone} is Far from {monster.name}. Move there, or give the action "reach: far".'
             )
@@ -105,7 +114,7 @@ def _why_idle(state: Adventure, monster: Monster, action: Action) -> str:
 
 def usual_attack(monster: Monster, round_number: int) -> Action | None:
     """The first attack that is ready, else the first."""
-    attacks = [a for a in actions_of(monster) if a.does is Does.ATTACK and a.when is When.TURN]
+    attacks = [a for a in actions_of(monster) if a.does is ATTACKS and a.when is ON_ITS_TURN]
     for attack in attacks:
         if aiming.is_ready(attack, round_number):
             return attack
@@ -125,11 +134,11 @@ def next_move(play: Scene, monster: Monster) -> Command[Adventure] | None:
     ready = [
         action
         for action in (*actions[start:], *actions[:start])
-        if action.when is When.TURN and aiming.is_ready(action, state.turn.round)
+        if action.when is ON_ITS_TURN and aiming.is_ready(action, state.turn.round)
     ]
     usable = [action for action in ready if _has_use(state, monster, action)]
     is_alone = all(other.zone != monster.zone for other in opponents)
-    aims = [action for action in usable if action.does in aiming.AT_ONE or action.does is Does.AREA]
+    aims = [action for action in usable if action.does in aiming.AT_ONE or action.does is SWEEPS]
     if is_alone and not aims and (not usable or usable[0] is not ready[0]):
         room = state.room
         zones = [o.zone for o in opponents if not places.wall_between(room, monster.zone, o.zone)]
@@ -142,13 +151,13 @@ def next_move(play: Scene, monster: Monster) -> Command[Adventure] | None:
 
 
 def _has_use(state: Adventure, monster: Monster, action: Action) -> bool:
-    if action.does is Does.AREA or action.does in aiming.AT_ONE:
+    if action.does is SWEEPS or action.does in aiming.AT_ONE:
         return bool(aiming.in_reach(state, monster, action, may_step=True))
     return not _why_idle(state, monster, action)
 
 
 def can_act(state: Adventure, monster: Monster) -> bool:
-    is_ready = monster.state is Life.UP and monster.first_round <= state.turn.round
+    is_ready = monster.state is UP and monster.first_round <= state.turn.round
     return is_ready and monster.acted < monster.actions_per_turn
 
 

@@ -9,7 +9,7 @@ from timerdie.icrpg.models.actors import Actor, Body, Obstacle
 from timerdie.icrpg.models.gear import Item
 from timerdie.icrpg.models.rooms import Room, Zone
 from timerdie.icrpg.models.state import Adventure
-from timerdie.icrpg.models.terms import ObstacleKind, Progress, Reach
+from timerdie.icrpg.models.terms import CLOSE, FAR, ObstacleKind, Progress, Reach
 from timerdie.icrpg.models.tricks import Hazard
 
 T = TypeVar("T", bound=Thing)
@@ -73,9 +73,9 @@ def wall_between(room: Room, here: str, there: str) -> Obstacle | None:
 
 
 def within(reach: Reach, one: Actor, other: Actor) -> bool:
-    if reach is Reach.CLOSE:
+    if reach is CLOSE:
         return other.name in one.close
-    return one.zone == other.zone or reach is Reach.FAR
+    return one.zone == other.zone or reach is FAR
 
 
 def come_close(one: Actor, other: Actor) -> None:

@@ -17,7 +17,7 @@ from timerdie.icrpg.models.state import (
     Scene,
     Twist,
 )
-from timerdie.icrpg.models.terms import CoinUse, Edition, Effort, Grade, Roll, Stat
+from timerdie.icrpg.models.terms import MASTER, CoinUse, Effort, Grade, Roll, Stat
 from timerdie.icrpg.rules.sheet import (
     counted_as,
     effort_bonus,
@@ -42,7 +42,7 @@ def passes(face: int, total: int, against: int, options: Options) -> bool:
 
 def target_for(state: Adventure, body: Body | None) -> int:
     target = state.rooms[state.here].target
-    return target + body.offset if isinstance(body, (Monster, Obstacle)) else target
+    return target + body.offset if type(body) is Monster or type(body) is Obstacle else target
 
 
 def ease_of(options: Options, actor: Actor, twist: Twist, at: Body | None, helped: bool) -> int:
@@ -50,7 +50,7 @@ def ease_of(options: Options, actor: Actor, twist: Twist, at: Body | None, helpe
     easy, hard = twist.easy or helped, twist.hard
     if at is not None:
         easy = easy or (actor.name in at.tried_by and options.retry_easy)
-        if isinstance(at, Obstacle):
+        if type(at) is Obstacle:
             grade = grade_of(at)
             easy, hard = easy or grade is Grade.SIMPLE, hard or grade is Grade.MIGHTY
     for status in actor.statuses:
@@ -60,9 +60,9 @@ def ease_of(options: Options, actor: Actor, twist: Twist, at: Body | None, helpe
 
 def edge_of(options: Options, actor: Actor) -> int:
     """A monster's bonus, or a hero's fury."""
-    if isinstance(actor, Monster):
+    if type(actor) is Monster:
         return actor.bonus
-    return actor.fury if options.battle_fury and isinstance(actor, Hero) else 0
+    return actor.fury if options.battle_fury and type(actor) is Hero else 0
 
 
 def chance(
@@ -98,7 +98,7 @@ def check(
     against = number + ease
     from_stat, edge = stat_bonus(actor, stat), edge_of(options, actor)
     face, coin = play.dice.roll(1, 20, roll, actor.name), 0
-    if isinstance(actor, Hero) and actor.hero_coin:
+    if type(actor) is Hero and actor.hero_coin:
         face, coin = with_coin(play, actor, CoinUse.ROLL, roll, face, 20, twist)
     bonus = from_stat + edge + twist.bonus + coin
     passed = passes(face, face + bonus, against, options)
@@ -107,7 +107,7 @@ def check(
         second_face = play.dice.roll(1, 20, "blunder", actor.name)
         blunder = not passes(second_face, second_face + bonus, against, options)
     if play.logging:
-        edge_name = "fury" if isinstance(actor, Hero) else "bonus"
+        edge_name = "fury" if type(actor) is Hero else "bonus"
         terms = ((from_stat, stat.upper()), (edge, edge_name), (twist.bonus, ""), (coin, "coin"))
         play.tell(
             events.Rolled(
@@ -127,7 +127,7 @@ def check(
     if play.secret:  # so that the players cannot read its result off a sheet
         return Result(passed, face)
     actor.helped = False
-    if isinstance(actor, Hero):
+    if type(actor) is Hero:
         _remember(play, actor, at, face, passed)
         if actor.hero_coin:
             best = face + bonus + most_a_coin_adds(actor, options)
@@ -149,7 +149,7 @@ def _remember(play: Scene, hero: Hero, at: Body | None, face: int, passed: bool)
 
 
 def count_twenty(play: Scene, hero: Hero) -> None:
-    if play.state.options.edition is Edition.MASTER and len(hero.masteries) < MOST_MASTERIES:
+    if play.state.options.edition is MASTER and len(hero.masteries) < MOST_MASTERIES:
         hero.twenties += 1
         if hero.twenties >= TWENTIES_FOR_A_MASTERY:
             hero.twenties = 0
@@ -166,12 +166,12 @@ def effort(
     sides, label = effort_die(kind, options), _EFFORT_LABELS[kind]
     first_face = face = play.dice.roll(1, sides, label, "gm" if actor is None else actor.name)
     bonus = 0 if actor is None else effort_bonus(actor, kind)
-    if isinstance(actor, Monster):
+    if type(actor) is Monster:
         bonus += actor.bonus
     extra: tuple[events.EffortDie, ...] = ()
     if peak and actor is not None:
         extra = (_ultimate_die(play, actor, "natural 20"),)
-    if isinstance(actor, Hero) and actor.hero_coin:
+    if type(actor) is Hero and actor.hero_coin:
         face = _rerolled(play, actor, CoinUse.EFFORT, label, face, sides)
         if _spends_coin(play, actor, CoinUse.EFFORT, label, first_face, twist):
             extra = (*extra, _ultimate_die(play, actor, "Hero Coin"))

@@ -8,6 +8,10 @@ from timerdie.icrpg.models.gear import Item, Usable
 from timerdie.icrpg.models.state import Options
 from timerdie.icrpg.models.terms import (
     HEART,
+    MASTER,
+    ON_ITS_TURN,
+    PARTY,
+    WEAPON_EFFORT,
     Boost,
     Edition,
     Effort,
@@ -18,7 +22,6 @@ from timerdie.icrpg.models.terms import (
     Side,
     SpellBurn,
     Stat,
-    When,
 )
 from timerdie.icrpg.models.tricks import PLAIN_ATTACK, Action
 
@@ -44,7 +47,7 @@ def boosted(actor: Actor, key: str) -> int:
     """What all that the actor wears and bears adds to one number. Hidden things add nothing."""
     boost = _BOOSTS[key]
     total = 0
-    if isinstance(actor, Hero):
+    if type(actor) is Hero:
         for item in actor.loot:
             if item.bonus and item.equipped and not item.hidden:
                 total += item.bonus.get(boost, 0)
@@ -69,16 +72,17 @@ def effort_bonus(actor: Actor, kind: Effort) -> int:
 
 def counted_as(kind: Effort, options: Options) -> Effort:
     """Core has no gun effort."""
-    return kind if kind in EFFORT_DICE[options.edition] else Effort.WEAPON
+    return kind if kind in EFFORT_DICE[options.edition] else WEAPON_EFFORT
 
 
 def effort_die(kind: Effort, options: Options) -> int:
-    return EFFORT_DICE[options.edition][counted_as(kind, options)]
+    dice = EFFORT_DICE[options.edition]
+    return dice.get(kind) or dice[WEAPON_EFFORT]
 
 
 def armor(actor: Actor, options: Options) -> int:
     total = actor.armor + boosted(actor, "armor")
-    if options.edition is Edition.MASTER and isinstance(actor, Hero):
+    if options.edition is MASTER and type(actor) is Hero:
         total += stat_bonus(actor, Stat.CON)
     return total if total < MOST_ARMOR else MOST_ARMOR
 
@@ -93,7 +97,7 @@ def cap_hp(body: Body) -> None:
 
 
 def side_of(actor: Actor) -> Side:
-    return actor.side if isinstance(actor, Monster) else Side.PARTY
+    return actor.side if type(actor) is Monster else PARTY
 
 
 def magic_mode(hero: Hero, options: Options) -> Magic:
@@ -118,12 +122,12 @@ def first_weapon(hero: Hero) -> Item | None:
 def actions_of(monster: Monster) -> list[Action]:
     """A monster with nothing to do on its turn has one weapon attack."""
     for action in monster.actions:
-        if action.when is When.TURN:
+        if action.when is ON_ITS_TURN:
             return monster.actions
     return [PLAIN_ATTACK, *monster.actions]
 
 
 def grade_of(body: Body | None) -> Grade | None:
-    if not isinstance(body, Obstacle):
+    if type(body) is not Obstacle:
         return None
     return body.grade or (Grade.STANDARD if body.kind in _GRADED_KINDS else None)

@@ -10,7 +10,23 @@ from timerdie.icrpg.models.actors import Actor, Hero, Monster
 from timerdie.icrpg.models.fields import MOST_BONUS, MOST_HEARTS, twin
 from timerdie.icrpg.models.gear import Item
 from timerdie.icrpg.models.state import PLAIN, Adventure, Scene, Twist
-from timerdie.icrpg.models.terms import HEART, Does, Effort, Life, Reach, Roll, Side, Stat
+from timerdie.icrpg.models.terms import (
+    ATTACKS,
+    DEFEATED,
+    DEX,
+    FAR,
+    FLED,
+    FOES,
+    HEART,
+    PARTY,
+    STR,
+    TO_HIT,
+    UP,
+    WEAPON_EFFORT,
+    Does,
+    Roll,
+    Stat,
+)
 from timerdie.icrpg.models.tricks import Action, Trick
 from timerdie.icrpg.rules import (
     aiming,
@@ -37,7 +53,7 @@ def use(
 ) -> None:
     if action.uses:
         action.uses -= 1
-    if action.does is Does.ATTACK:
+    if action.does is ATTACKS:
         for victim in victims:
             _attack(play, monster, action, victim, twist)
     else:
@@ -79,12 +95,12 @@ def unleash(
 
 
 def attack_stat(trick: Trick) -> Stat:
-    return trick.stat or (Stat.DEX if trick.reach is Reach.FAR else Stat.STR)
+    return trick.stat or (DEX if trick.reach is FAR else STR)
 
 
 def number_to_hit(state: Adventure, victim: Actor) -> int:
     """The party is attacked against its Armor, and its foes against the Target."""
-    if side_of(victim) is Side.PARTY:
+    if side_of(victim) is PARTY:
         return armor(victim, state.options)
     return rolls.target_for(state, victim)
 
@@ -94,15 +110,15 @@ def _attack(
 ) -> None:
     number, stat = number_to_hit(play.state, victim), twist.stat or attack_stat(trick)
     if monster is None:
-        face = rolls.bare_die(play, 20, Roll.ATTACK, None)
+        face = rolls.bare_die(play, 20, TO_HIT, None)
         passed = rolls.passes(face, face, number, play.state.options)
     else:
-        if trick.reach is not Reach.FAR:
+        if trick.reach is not FAR:
             places.come_close(monster, victim)
-        result = rolls.check(play, monster, Roll.ATTACK, stat, number, twist, victim, trick.name)
+        result = rolls.check(play, monster, TO_HIT, stat, number, twist, victim, trick.name)
         face, passed = result.face, result.passed
     if passed and (trick.save is None or _failing_saves(play, trick, [victim], PLAIN)):
-        kind = twist.effort or trick.effort or Effort.WEAPON
+        kind = twist.effort or trick.effort or WEAPON_EFFORT
         harm.strike(play, monster, victim, rolls.effort(play, monster, kind, face == 20))
         if trick.status or trick.destroys_gear:
             _afflict(play, monster, trick, victim, None)
@@ -132,7 +148,7 @@ def _sweep(
     item: Item | None,
 ) -> None:
     if caught := _failing_saves(play, trick, victims, twist):
-        blow = rolls.effort(play, monster, twist.effort or trick.effort or Effort.WEAPON)
+        blow = rolls.effort(play, monster, twist.effort or trick.effort or WEAPON_EFFORT)
         for victim in caught:
             harm.strike(play, monster, victim, blow)
             _afflict(play, monster, trick, victim, item)
@@ -164,9 +180,7 @@ def _afflict(
         turns = rolls.number_or_dice(play, trick.rounds, "turns it lasts")
         marks.put_status(play, victim, status, turns, trick.shake)
     steals = trick.does is Does.STEAL_GEAR
-    if isinstance(victim, Hero) and (
-        steals or trick.destroys_gear or trick.does is Does.DESTROY_GEAR
-    ):
+    if type(victim) is Hero and (steals or trick.destroys_gear or trick.does is Does.DESTROY_GEAR):
         _take_gear(play, monster, victim, item, steals)
 
 
@@ -185,7 +199,7 @@ def _take_gear(
     places.discard(hero.loot, item)
     cap_hp(hero)
     play.tell(events.Did(hero.name, events.Deed.LOSES, item.name))
-    if steals and thief and thief.state is Life.UP:
+    if steals and thief and thief.state is UP:
         item.owner = hero.name
         thief.loot.append(item)
         play.tell(events.Did(thief.name, events.Deed.STEALS, item.name))
@@ -194,10 +208,10 @@ def _take_gear(
 
 
 def _foes_named(state: Adventure, name: str) -> list[Monster]:
-    standing = [each for each in state.room.monsters if each.state is Life.UP]
+    standing = [each for each in state.room.monsters if each.state is UP]
     if name:
         return [each for each in standing if _is_kin(each, name)]
-    return [each for each in standing if each.side is Side.FOES]
+    return [each for each in standing if each.side is FOES]
 
 
 def _is_kin(monster: Monster, name: str) -> bool:
@@ -214,19 +228,19 @@ def _change(play: Scene, monster: Monster, trick: Trick) -> None:
             terrain.shift(play, monster, trick.to, pushed=False)
     elif trick.does is Does.FLEE:
         places.step_away(play.state, monster)
-        harm.become(play, monster, Life.FLED)
+        harm.become(play, monster, FLED)
     elif trick.does is Does.REGENERATE:
         amount = trick.hp
         if amount is None:
-            amount = rolls.effort(play, monster, trick.effort or Effort.WEAPON).base
+            amount = rolls.effort(play, monster, trick.effort or WEAPON_EFFORT).base
         harm.heal(play, monster, amount)
     else:
         monster.hearts = min(float(MOST_HEARTS), monster.hearts + trick.hearts)
         monster.hp = min(max_hp(monster), monster.hp + trick.hearts * HEART)
         monster.bonus = max(-MOST_BONUS, min(MOST_BONUS, monster.bonus + trick.bonus))
         play.tell(events.Did(monster.name, events.Deed.ENRAGES))
-        if monster.hp and monster.state is Life.DEFEATED:
-            harm.become(play, monster, Life.UP)
+        if monster.hp and monster.state is DEFEATED:
+            harm.become(play, monster, UP)
 
 
 def _summon(play: Scene, summoner: Monster | None, trick: Trick) -> None:
@@ -242,7 +256,7 @@ def _summon(play: Scene, summoner: Monster | None, trick: Trick) -> None:
     for name in arrivals.names_for(state, model.name, count, numbered=True):
         copy = twin(model)
         copy.name, copy.count, copy.hidden = name, 1, False
-        copy.state, copy.hp, copy.close, copy.tried_by = Life.UP, max_hp(copy), [], []
+        copy.state, copy.hp, copy.close, copy.tried_by = UP, max_hp(copy), [], []
         copy.zone = zone.name if zone else places.first_zone(room)
         copy.first_round = state.turn.round + 1
         if summoner:

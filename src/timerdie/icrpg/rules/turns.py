@@ -4,7 +4,7 @@ from timerdie.engine.tokens import as_typed
 from timerdie.icrpg.models import events
 from timerdie.icrpg.models.actors import Actor, Hero, Monster
 from timerdie.icrpg.models.state import GM_SEAT, Adventure, Scene
-from timerdie.icrpg.models.terms import Life, Scale
+from timerdie.icrpg.models.terms import DYING, FLED, STABLE, UP, Scale
 from timerdie.icrpg.rules import harm, marks, places, rolls, timers
 from timerdie.icrpg.rules.sheet import effort_die
 
@@ -16,7 +16,7 @@ def begin(play: Scene) -> None:
         play.tell(events.RoomEntered(state.room.name))
     timers.start_unwound(play)
     for hero in state.heroes:
-        if hero.hp == 0 and hero.state in (Life.UP, Life.DYING) and not hero.dying:
+        if hero.hp == 0 and hero.state in (UP, DYING) and not hero.dying:
             harm.start_dying(play, hero)
     if not state.turn.begun:
         state.turn.begun = True
@@ -25,15 +25,15 @@ def begin(play: Scene) -> None:
 
 def has_turn(state: Adventure, actor: Actor) -> bool:
     seat = state.turn.seat
-    return isinstance(actor, Monster) if seat == GM_SEAT else state.heroes[seat] is actor
+    return type(actor) is Monster if seat == GM_SEAT else state.heroes[seat] is actor
 
 
 def takes_turns(state: Adventure, hero: Hero) -> bool:
     if hero.away or hero.hidden:
         return False
-    if hero.state is Life.UP or hero.state is Life.DYING:
+    if hero.state is UP or hero.state is DYING:
         return True
-    return hero.state is Life.STABLE and state.room.scale is not Scale.MOMENTS
+    return hero.state is STABLE and state.room.scale is not Scale.MOMENTS
 
 
 def check_turn(play: Scene, actor: Actor) -> None:
@@ -41,14 +41,14 @@ def check_turn(play: Scene, actor: Actor) -> None:
     if not has_turn(state, actor):
         seat = state.turn.seat
         whose = "the GM" if seat == GM_SEAT else state.heroes[seat].name
-        if isinstance(actor, Monster):
+        if type(actor) is Monster:
             play.forbid(f"It is {whose}'s turn. {actor.name} acts on the GM's turn.")
         else:
             play.forbid(
                 f"It is {whose}'s turn, not {actor.name}'s. "
                 f'The GM can change that with "gm turn {as_typed(actor.name)}".'
             )
-    if isinstance(actor, Monster):
+    if type(actor) is Monster:
         if actor.first_round > state.turn.round:
             play.forbid(f"{actor.name} has just arrived, and acts from the next round.")
         if actor.acted >= actor.actions_per_turn:
@@ -56,14 +56,14 @@ def check_turn(play: Scene, actor: Actor) -> None:
 
 
 def check_up(play: Scene, actor: Actor) -> None:
-    if actor.state is Life.UP:
+    if actor.state is UP:
         return
-    if actor.state is Life.DYING:
+    if actor.state is DYING:
         play.forbid(f"{actor.name} is dying, and can only struggle.")
-    elif actor.state is Life.STABLE:
+    elif actor.state is STABLE:
         play.forbid(f"{actor.name} is out cold, and can only recover, in Hours or Days.")
     else:
-        play.forbid(f"{actor.name} {'has' if actor.state is Life.FLED else 'is'} {actor.state}.")
+        play.forbid(f"{actor.name} {'has' if actor.state is FLED else 'is'} {actor.state}.")
 
 
 def check_free(play: Scene, actor: Actor) -> None:
@@ -74,7 +74,7 @@ def check_free(play: Scene, actor: Actor) -> None:
 
 def note_acting(play: Scene, actor: Actor) -> None:
     """Someone acts, so it is too late for another's coin or last step."""
-    if isinstance(actor, Monster):
+    if type(actor) is Monster:
         if actor.vanished:
             actor.vanished = False
             play.tell(events.Did(actor.name, events.Deed.REAPPEARS))
@@ -140,7 +140,7 @@ def _suffer_statuses(play: Scene, actor: Actor) -> bool:
     keeps_turn = True
     for status in list(actor.statuses):
         status.turns = max(0, status.turns - 1)
-        if status.effort and actor.state is Life.UP:
+        if status.effort and actor.state is UP:
             sides = effort_die(status.effort, play.state.options)
             harm.wound(play, actor, rolls.bare_die(play, sides, status.name, actor.name))
         if status.skips and keeps_turn:
