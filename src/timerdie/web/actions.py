@@ -1,6 +1,7 @@
 """Sorts offers into buttons: one for each verb, or for each weapon and spell."""
 
 from collections.abc import Collection, Iterable, Sequence
+from statistics import mode
 
 from msgspec import Struct
 
@@ -56,7 +57,7 @@ def _action(thing: str | None, group: Sequence[Offer], aimed: bool) -> Action:
         thing=thing,
         label=first.verb.capitalize(),
         note=detail(first) if is_lone else thing,
-        chance=percent(max(chances, default=None)),
+        chance=percent(mode(chances) if chances else None),
         line=first.line if is_lone else None,
     )
 

@@ -7,17 +7,19 @@ from hashlib import blake2s
 from urllib.parse import urlencode
 
 import msgspec
-from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+from jinja2 import PackageLoader, StrictUndefined, Template
 from markupsafe import Markup
 
 from timerdie.engine.log import PAGE
 from timerdie.engine.tokens import quoted
 from timerdie.store import pictures
 from timerdie.web import actions, results, terrain
+from timerdie.web.quick_jinja import QuickEnvironment
 
 CARD_CACHE_BYTES = 24 * 1024 * 1024
 
-environment = Environment(
+
+environment = QuickEnvironment(
     loader=PackageLoader("timerdie.web"),
     autoescape=True,
     undefined=StrictUndefined,

@@ -2,6 +2,7 @@
 //   data-keep="class hidden"  those attributes are the scripts' own
 //   data-local                the element and all in it are the scripts' own
 
+const FIELDS = "input, select, option, textarea";
 const FIELD_STATE = ["value", "checked", "selected"];
 const edited = new WeakSet();
 
@@ -9,7 +10,7 @@ export function morph(root, html) {
   Idiomorph.morph(root, html, {
     morphStyle: "innerHTML",
     callbacks: {
-      beforeNodeMorphed: (node) => !isLocal(node),
+      beforeNodeMorphed: (node, wanted) => !isLocal(node) && !isUnchanged(node, wanted),
       beforeNodeRemoved: (node) => !isLocal(node),
       beforeAttributeUpdated: (name, element) => !isKept(name, element),
     },
@@ -25,6 +26,11 @@ export function forgetEdits(element) {
 
 function isLocal(node) {
   return node.hasAttribute?.("data-local") ?? false;
+}
+
+// Most cards are the same as before. A field's state is not in its markup, so fields are looked at.
+function isUnchanged(node, wanted) {
+  return node.isEqualNode(wanted) && !node.matches?.(FIELDS) && !node.querySelector?.(FIELDS);
 }
 
 function isKept(name, element) {

@@ -3,6 +3,7 @@
 //   form[data-line]    sends it and its fields data-modified  adds the words of form#modifiers
 //   input[data-on][data-off], select[data-line]  send as they change
 // A dialog closes once its line is accepted, unless the control is in something with data-stay.
+// With data-hasty it closes at once, ready for the next keys, and comes back on a refusal.
 // "line:accepted" then fires on the document.
 
 import { compose } from "./compose.js";
@@ -12,20 +13,22 @@ import { dismissRefusal, placeOf, showRefusal } from "./refusal.js";
 /** Sends a line on behalf of an element, and shows any refusal there. */
 export async function act(line, element, options = {}) {
   const { data, form, onAccepted, place = placeOf(element), stays = element.closest("[data-stay]") } = options;
-  const { repeat, modified } = (form ?? element).dataset;
+  const { repeat, modified, hasty } = (form ?? element).dataset;
   const modifiers = modified === undefined ? null : document.getElementById("modifiers");
   const dialog = element.closest("dialog");
 
   async function attempt(whole) {
+    if (hasty !== undefined) dialog.close();
     const answer = await send(whole, { data, from: form, repeat: repeat !== undefined });
     if (answer.ok) {
       dismissRefusal();
       onAccepted?.();
       modifiers?.reset();
       if (form?.matches("[data-clear]")) form.reset();
-      if (!stays) dialog?.close();
+      if (!stays && hasty === undefined) dialog?.close();
       document.dispatchEvent(new CustomEvent("line:accepted", { detail: answer }));
     } else {
+      if (hasty !== undefined && !dialog.open) dialog.showModal();
       const field = form && answer.path && form.elements.namedItem(answer.path.join("."));
       const allow = answer.forceable ? () => attempt(`gm force ${whole}`) : undefined;
       if (field instanceof Element) showRefusal(answer.cause, placeOf(field));

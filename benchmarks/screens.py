@@ -1,0 +1,113 @@
+"""From a tap on the GM's screen until every page shows it, in Chromium; and a phone's load."""
+
+from argparse import ArgumentParser
+from itertools import islice
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Browser, Page
+
+from benchmarks import brawl
+from tests.web.browsing import DEVICES, Devices, chromium, connected
+from tests.web.running import Hosted, Server
+from timerdie.games import GAMES
+
+HEROES, MONSTERS = 6, 30
+
+# Reading a size makes the browser lay the page out, so the time includes that.
+WATCH = """() => {
+    const now = () => performance.timeOrigin + performance.now();
+    document.addEventListener("live:update", () => {
+        document.body.offsetHeight;
+        const { version } = document.getElementById("live").dataset;
+        console.debug(`shown ${version} ${now()}`);
+    });
+}"""
+TAP = """async (line) => {
+    const { act } = await import("/static/js/taps.js");
+    const at = performance.timeOrigin + performance.now();
+    const { version } = await act(line, document.body);
+    return [version, at];
+}"""
+
+
+def time_taps(browser: Browser, table: Hosted, taps: int) -> None:
+    open_page = Devices(browser)
+    pages = [open_page(table.link()), open_page(table.link("tv"), "tv")]
+    pages += [open_page(table.link(hero), "phone") for hero in brawl.HEROES[:HEROES]]
+    shown: dict[int, list[float]] = {}
+
+    def note(text: str) -> None:
+        _, version, at = text.split()
+        shown.setdefault(int(version), []).append(float(at))
+
+    for page in pages:
+        page.on("console", lambda message: message.type == "debug" and note(message.text))
+        page.evaluate(WATCH)
+    clocks = [PageClock(page) for page in pages]
+    firsts, lasts = [], []
+    # Nothing here is secret, so every page has the same version.
+    for line in islice(brawl.lines(HEROES, MONSTERS), taps):
+        version, tapped = pages[0].evaluate(TAP, line)
+        pages[0].wait_for_timeout(400)
+        while len(shown.get(version, ())) < len(pages):
+            pages[0].wait_for_timeout(100)
+        firsts.append(min(shown[version]) - tapped)
+        lasts.append(max(shown[version]) - tapped)
+    for which, waits in (("the first page", firsts), (f"all {len(pages)} pages", lasts)):
+        slow = quantiles(waits, n=20, method="inclusive")[-1]
+        print(f"  to {which}: median {median(waits):.0f} ms, 95th percentile {slow:.0f} ms")
+    for name, clock in zip(("the GM's page", "the TV", "a phone"), clocks, strict=False):
+        print(f"  CPU of {name}: {clock.spent() / taps * 1000:.1f} ms a tap")
+    open_page.close()
+
+
+class PageClock:
+    """The CPU time of a page's main thread, which other programs don't add to."""
+
+    def __init__(self, page: Page) -> None:
+        self._session = page.context.new_cdp_session(page)
+        self._session.send("Performance.enable", {"timeDomain": "threadTicks"})
+        self._start = 0.0
+        self._start = self.spent()
+
+    def spent(self) -> float:
+        metrics = self._session.send("Performance.getMetrics")["metrics"]
+        return next(m["value"] for m in metrics if m["name"] == "TaskDuration") - self._start
+
+
+def weigh_first_load(browser: Browser, table: Hosted, hero: str, name: str) -> None:
+    context = browser.new_context(**DEVICES["phone"])
+    page, requests = context.new_page(), []
+    page.on("requestfinished", lambda request: requests.append(request))
+    page.goto(table.link(hero), wait_until="networkidle")
+    connected(page)
+    sizes = [request.sizes() for request in requests]
+    sent = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
+    strangers = sum(not request.url.startswith(table.server.url) for request in requests)
+    print(f"  {name}: {sent / 1000:.0f} KB in {len(sizes)} requests, {strangers} to other hosts")
+    context.close()
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--log", type=int, default=10_000, help="lines in the log")
+    parser.add_argument("--taps", type=int, default=90)
+    args = parser.parse_args()
+    with TemporaryDirectory() as root:
+        folder = Path(root, "data")
+        table_id = brawl.save_campaign(folder, args.log, HEROES, MONSTERS)
+        with Server(folder) as server, chromium() as browser:
+            table = server.saved(table_id)
+            print("A phone's first load")
+            weigh_first_load(browser, table, brawl.HEROES[0], f"{MONSTERS} monsters")
+            for game in GAMES:
+                adventure = server.adventure(game)
+                weigh_first_load(browser, adventure, next(iter(adventure.made["seats"])), game)
+            print(f"{args.taps} taps, with {MONSTERS} monsters and a log of {args.log:,} lines")
+            time_taps(browser, table, args.taps)
+
+
+if __name__ == "__main__":
+    main()

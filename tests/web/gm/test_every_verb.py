@@ -1,0 +1,112 @@
+"""Follows every button to every panel, without a browser, and reads the lines that they hold."""
+
+from collections import deque
+from contextlib import suppress
+from html.parser import HTMLParser
+
+import pytest
+
+from tests.web.gm.tables import CRYPT, FORD
+from timerdie.engine.history import MemoryHistory
+from timerdie.engine.language import Language
+from timerdie.engine.refusals import Illegal, Impossible
+from timerdie.engine.table import Table
+from timerdie.engine.tokens import cut
+from timerdie.files.table_file import table_from
+
+PRIMER = {"name": "Primer", "kind": "spellbook"}
+BREAD = {"name": "Bread", "kind": "food", "heals": 3}
+ROPE = {"name": "Rope", "equipped": False}
+VEX = CRYPT["heroes"][0]
+BUSY_CRYPT = CRYPT | {
+    "options": {"edition": "master", "magic": "crystal"},
+    "heroes": [
+        VEX | {"hero_coin": True, "coin": 9, "loot": [*VEX["loot"], PRIMER, BREAD, ROPE]},
+        {"name": "Kit"},
+        {"name": "Oda"},
+    ],
+    "monsters": [
+        {"name": "Ghoul", "hearts": 9, "actions": [{"name": "Grab", "does": "steal_gear"}]}
+    ],
+    "loot": [{"name": "Ring"}],
+    "shop": [{"name": "Plate", "price": 5}],
+}
+CRYPT_LINES = (
+    *("gm damage Kit 10", "gm status Vex poison 2 shake con", "gm set Oda trapped true"),
+    *("gm hide Gate", "gm add obstacle Door", "gm away Oda", "gm turn Vex", "Vex check str d20=9"),
+)
+BUSY_FORD = FORD | {
+    "characters": [*FORD["characters"], {"name": "Kit", "at": [0, 1], "tags": {"fire": 2}}],
+    "regions": ["Ford", "Mill"],
+    "objects": [{"name": "Lamp", "at": [1, 1], "loose": True}, {"name": "Pit", "hidden": 12}],
+    "jobs": [{"name": "Ferry"}],
+    "rooms": [{"name": "Tower"}],
+}
+FORD_LINES = ("gm start d20=20 d20=1 d20=1", "Ro hold attack Bandit until anyone", "gm away Kit")
+# The builder's forms send these, and each player's phone the last three.
+ELSEWHERE = {"gm in", "gm option", "gm import", "roll", "dice", "set"}
+# Scripts send these, from the number pad, a dropped picture and the "Allow anyway" button.
+BY_SCRIPT = {"gm damage", "gm heal", "gm show", "gm force", "undo", "redo"}
+
+
+class Controls(HTMLParser):
+    def __init__(self):
+        super().__init__()
+        self.panels, self.whole, self.starts = [], set(), set()
+
+    def handle_starttag(self, tag, attributes):
+        given = dict(attributes)
+        self.panels += filter(None, (given.get("data-panel"), given.get("data-aim")))
+        is_whole = tag == "button" and given.get("type") == "button"
+        if line := given.get("data-line"):
+            (self.whole if is_whole else self.starts).add(line)
+        self.whole.update(filter(None, (given.get("data-on"), given.get("data-off"))))
+        if given.get("name") == "seen":
+            self.starts.add(given["value"])
+
+
+def crawl(table, *panels):
+    controls, seen = Controls(), set()
+    with table.server.client(follow_redirects=True) as client:
+        page = client.get(table.path())
+        controls.feed(page.text)
+        waiting = deque([*controls.panels, *panels])
+        while waiting:
+            if (url := waiting.popleft()) not in seen:
+                seen.add(url)
+                controls.feed(client.get(page.url.join(url)).raise_for_status().json()["html"])
+                waiting += controls.panels
+                controls.panels.clear()
+    return controls
+
+
+def verb_of(line):
+    words = [token.text for token in cut(line).tokens]
+    return " ".join(words[:2]) if words[0] == "gm" else words[:2][-1]
+
+
+@pytest.mark.parametrize(
+    ("file", "lines", "panels", "foes"),
+    [
+        (BUSY_CRYPT, CRYPT_LINES, (), "gm"),
+        (BUSY_FORD, FORD_LINES, ("panels/tile?at=4,1",), "Bandit"),
+    ],
+    ids=["icrpg", "thaumworld"],
+)
+def test_every_verb_has_a_control_and_every_button_a_line_that_reads(
+    server, file, lines, panels, foes
+):
+    hosted, read = server.table(file), table_from(file, "the test")
+    twin = Table.start(read.game, read.state, MemoryHistory())
+    found = set()
+    for stage in ((), lines, (f"gm turn {foes}",)):
+        for line in stage:
+            hosted.play(line)
+            twin.play(line)
+        controls = crawl(hosted, *panels)
+        found |= {verb_of(line) for line in controls.whole | controls.starts}
+        for line in controls.whole:
+            with suppress(Illegal, Impossible):
+                twin.propose(line)
+    usages = Language(read.game).usages()
+    assert {verb_of(each.usage) for each in usages} - found - ELSEWHERE - BY_SCRIPT == set()

@@ -1,0 +1,81 @@
+from playwright.sync_api import expect
+
+from tests.web.browsing import settled, tap
+from tests.web.gm.tables import FORD, actor, allow_anyway, button, dock, last_line, opened, sheet
+
+CENTRE = """(map, [x, y]) => {
+    const point = new DOMPoint(x + 0.5, y + 0.5).matrixTransform(map.getScreenCTM());
+    return [point.x, point.y];
+}"""
+
+
+def stroke(page, *tiles):
+    """A tap on one tile, or a drag through several."""
+    first, *rest = (page.locator("#map").evaluate(CENTRE, tile) for tile in tiles)
+    page.mouse.move(*first)
+    page.mouse.down()
+    for point in rest:
+        page.mouse.move(*point)
+    page.mouse.up()
+    settled(page)
+
+
+def test_the_gm_paints_taps_and_drags_on_the_map(server, open_page):
+    table = server.table(FORD)
+    table.play("gm start d20=20 d20=1")
+    gm = open_page(table.link())
+    assert "M0 2h" in gm.locator("#reach").get_attribute("d")
+
+    gm.get_by_role("radio", name="Wall").click()
+    stroke(gm, [0, 2], [3, 2])
+    assert table.state()["map"]["rows"][2] == "####.."
+    assert "M0 2h" not in gm.locator("#reach").get_attribute("d")
+
+    gm.get_by_role("radio", name="Move").click()
+    stroke(gm, [2, 1])
+    assert (actor(table, "Ro")["at"], actor(table, "Ro")["speeds"]["walk"]) == ([2, 1], 3)
+    gm.locator('[data-token="Ro"]').press("ArrowRight")
+    expect(button(gm, "Ro, at 3,1")).to_be_focused()
+
+    stroke(gm, [1, 0], [5, 0])
+    allow_anyway(gm)
+    assert actor(table, "Bandit")["at"] == [5, 0]
+
+    gm.get_by_role("radio", name="Place").click()
+    stroke(gm, [3, 1], [0, 0])
+    assert last_line(table) == 'gm set "Ro" at 0,0'
+    stroke(gm, [4, 2])
+    gm.get_by_text("Add a tag").click()
+    tap(button(gm.locator("#panel"), "FIRE", exact=True))
+    assert table.state()["map"]["tiles"] == [{"at": [4, 2], "tags": {"fire": 1}}]
+
+
+def test_slots_proficiencies_partial_actions_and_holds_need_no_typing(server, open_page):
+    table = server.table(FORD)
+    table.play("gm start d20=20 d20=1")
+    gm = open_page(table.link())
+    gm.get_by_role("radio", name="Partial").click()
+    gm.get_by_label("More for the next roll").click()
+    gm.get_by_label("Body slot").select_option("head")
+    gm.get_by_label("Proficiency").select_option("accuracy")
+    dock(gm, "Attack hands").click()
+    tap(gm.locator('[data-target="Bandit"]'))
+    assert last_line(table) == '"Ro" attack "Bandit" with hands partial slot head prof "accuracy"'
+
+    panel = opened(dock(gm, "Hold"))
+    panel.get_by_label("Until").select_option(label="Bandit acts")
+    panel.get_by_label("By doing").select_option("move")
+    tap(button(panel, "Hold"))
+    assert last_line(table) == '"Ro" hold attack "Bandit" until "Bandit" move'
+    expect(gm.locator(".seat.is-current")).to_contain_text(actor(table, "Ro")["hold"])
+
+
+def test_a_watch_shows_who_has_done_what(server, open_page):
+    table = server.table(FORD)
+    gm = open_page(table.link())
+    button(sheet(gm, "Ro"), "Craft").click()
+    tap(gm.locator('[data-target="Knife"]'))
+    expect(gm.locator(".watch[aria-current]").get_by_role("img", name="craft")).to_be_visible()
+    tap(dock(gm, "Close the watch"))
+    assert table.state()["watch"] == 2
+    assert "Knife" in actor(table, "Ro")["items"]

@@ -1,0 +1,120 @@
+"""Each test makes no more taps than the screen promises."""
+
+from playwright.sync_api import expect
+
+from tests.web.browsing import settled, tap
+from tests.web.gm.tables import (
+    CRYPT,
+    FORD,
+    actor,
+    allow_anyway,
+    button,
+    card,
+    dock,
+    last_line,
+    opened,
+    sheet,
+    target,
+)
+
+
+def test_a_hero_attacks_casts_or_attempts_in_two_taps_and_attacks_again_in_one(server, open_page):
+    table = server.table(CRYPT | {"heroes": CRYPT["heroes"][:1]})
+    gm = open_page(table.link())
+    for action, name, line in (
+        ("Cast Spark", "Abbot", '"Vex" cast "Spark" at "Abbot"'),
+        ("Attempt", "Gate", '"Vex" attempt "Gate" str'),
+        ("Attack Sword", "Ghoul 2", '"Vex" attack "Ghoul 2" with "Sword"'),
+    ):
+        dock(gm, action).click()
+        tap(target(gm, name))
+        assert last_line(table) == line
+        tap(dock(gm, "End the turn"))
+
+    tap(dock(gm, "Attack Ghoul 2 again"))
+    assert last_line(table) == line
+
+
+def test_trying_something_with_a_stat_an_effort_and_a_target_takes_four_taps(server, open_page):
+    table = server.table(CRYPT)
+    panel = opened(dock(open_page(table.link()), "Try something"))
+    panel.get_by_role("radio", name="DEX").click()
+    panel.get_by_role("radio", name="Ultimate").click()
+    tap(button(panel, "Ghoul 1"))
+    assert last_line(table) == '"Vex" try "something bold" dex ultimate on "Ghoul 1"'
+    expect(panel).to_be_hidden()
+
+
+def test_a_monster_attacks_in_two_taps_and_the_rest_play_in_one(server, open_page):
+    table = server.table(CRYPT)
+    table.play("gm turn gm")
+    gm = open_page(table.link())
+    button(card(gm, "Ghoul 1"), "Claw").click()
+    tap(target(gm, "Kit"))
+    assert last_line(table) == '"Ghoul 1" attack "Kit" with "Claw"'
+    expect(card(gm, "Ghoul 1")).to_contain_text("Acted")
+
+    tap(dock(gm, "Play the monsters"))
+    assert (table.state()["round"], table.state()["turn"]) == (2, "Vex")
+
+
+def test_the_target_a_timer_and_undo_take_one_tap_and_damage_two_and_the_number(server, open_page):
+    table = server.table(CRYPT)
+    gm = open_page(table.link())
+    tap(button(gm, "Raise the Target"))
+    tap(button(gm, "Lower Flood"))
+    assert (table.state()["target"], table.state()["timers"]) == (13, {"Flood": 4})
+    tap(button(gm, "Undo"))
+    assert table.state()["timers"] == {"Flood": 5}
+
+    pad = gm.locator("#number")
+    for digits, way, hp in (("12", "Damage", 78), ("5", "Heal", 83)):
+        button(gm, "Ghoul 1: ").click()
+        for digit in digits:
+            button(pad, digit, exact=True).click()
+        tap(button(pad, way))
+        assert actor(table, "Ghoul 1")["hp"] == hp
+
+
+def test_a_thaumworld_attack_takes_two_taps_and_the_next_one(server, open_page):
+    table = server.table(FORD)
+    table.play("gm start d20=20 d20=1")
+    gm = open_page(table.link())
+    dock(gm, "Attack Spear").click()
+    tap(gm.locator('[data-token="Bandit"]'))
+    assert last_line(table) == '"Ro" attack "Bandit" with "Spear"'
+    table.play("gm set Ro items.Spear.broken 0")
+    expect(gm.locator("#journal")).to_contain_text("The GM changes Ro")
+    tap(dock(gm, "Attack Bandit again"))
+    assert last_line(table) == '"Ro" attack "Bandit" with "Spear" partial'
+
+
+def test_what_is_out_of_reach_or_out_of_turn_can_be_allowed_anyway(server, open_page):
+    table = server.table(CRYPT)
+    gm = open_page(table.link())
+    gm.get_by_role("radio", name="Hard").click()
+    dock(gm, "Attack Sword").click()
+    target(gm, "Abbot").click()
+    expect(gm.get_by_role("alert")).to_contain_text("Vault")
+    allow_anyway(gm)
+    assert last_line(table) == 'gm force "Vex" attack "Abbot" with "Sword" hard'
+    expect(gm.get_by_role("radio", name="Normal")).to_be_checked()
+
+    button(sheet(gm, "Vex"), "Recover").click()
+    expect(gm.get_by_role("alert")).to_contain_text("Kit's turn")
+    allow_anyway(gm)
+    assert last_line(table) == 'gm force "Vex" recover'
+    expect(gm.locator("#journal .entry").first).to_contain_text("Allowed by the GM")
+
+
+def test_f6_a_double_tap_acts_once(server, open_page):
+    table = server.table(CRYPT)
+    gm = open_page(table.link())
+    dock(gm, "Pass").dblclick(delay=40)
+    settled(gm)
+    assert table.state()["turn"] == "Kit"
+
+    version = table.read()["version"]
+    dock(gm, "Check").dblclick(delay=150)
+    expect(gm.locator("#aim")).to_be_visible()
+    assert table.read()["version"] == version
