@@ -75,3 +75,15 @@ def test_the_round_carries_into_a_room_whose_foes_share_a_name_with_the_last():
 def test_an_option_switches_in_mid_game():
     table = Playing(hero(profs={"speed": 2}))
     assert table.play("gm option prof_roll_bonus false", "Ro dodge d4=3").amount == 3
+
+
+def test_a_smaller_map_drops_the_tiles_cut_off_and_keeps_everyone_on_it():
+    table = Playing(hero(at=[3, 0]), map="....", tiles=[{"at": [2, 0], "tags": "flammable"}])
+    table.play('gm set room map ".."')
+    assert (table.view().map.tiles, table["Ro"].at) == ((), (0, 0))
+
+
+def test_the_gm_can_end_a_hold_by_setting_it():
+    table = Playing(hero())
+    table.play('Ro hold dodge until "now"', "gm set Ro holding false")
+    assert not table["Ro"].holding

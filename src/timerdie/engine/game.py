@@ -29,7 +29,7 @@ class Powers(Protocol[S]):
     def rooms(self, state: S) -> Sequence[Thing]:
         """Every room, in the order that `state.here` counts."""
 
-    def things(self, state: S) -> Sequence[Thing]:
+    def things(self, state: S, /) -> Sequence[Thing]:
         """All that the GM can name in this room, but for rooms themselves."""
 
     def turn_takers(self, state: S) -> Sequence[str]: ...
@@ -54,7 +54,7 @@ class Powers(Protocol[S]):
 
     def remove(self, play: Play[S], thing: Thing) -> None: ...
 
-    def give(self, play: Play[S], thing: Thing, item: Keys) -> None: ...
+    def give(self, play: Play[S], thing: Thing, item: Keys, /) -> None: ...
 
     def set_hidden(self, play: Play[S], thing: Thing, hidden: bool) -> None: ...
 
@@ -94,23 +94,26 @@ class Game(Protocol[S]):
     def load(self, file: Any, room: str | None = None) -> S:
         """The state that a file describes. It rolls nothing, and raises BadValue with a path."""
 
-    def export(self, state: S) -> Struct:
+    def export(self, state: S, /) -> Struct:
         """A file that loads as this state."""
 
     def begin(self, play: Play[S]) -> None:
         """Rolls what a freshly loaded state leaves to chance."""
 
-    def actors(self, state: S) -> Sequence[Thing]:
+    def actors(self, state: S, /) -> Sequence[Thing]:
         """Everyone who can be the first word of a line."""
 
     def seats(self, state: S) -> Sequence[str]:
         """The names of the characters that players play."""
 
-    def known(self, state: S, viewer: Viewer) -> Collection[str]:
+    def known(self, state: S, viewer: Viewer, /) -> Collection[str]:
         """Every `Name` that this player or TV may hear of now."""
 
     def view(self, state: S, viewer: Viewer) -> Struct:
         """All that this viewer may see, built from an allow-list. It shares nothing mutable."""
+
+    def vantage(self, state: S, viewer: Viewer) -> Viewer:
+        """A viewer whose view is the same as this one's, so that it is built once for both."""
 
     def choices(self, play: Play[S], actor: Any) -> Iterable[Choice[S]]:
         """What the actor might do, aimed only at what `play.viewer` knows of."""

@@ -113,6 +113,9 @@ def _change_room(table: Table, room: Room, changes: Keys) -> None:
             raise BadValue('Change who is here with "gm add", "gm remove" and "gm enter".', (key,))
     edit(table, {key: value for key, value in changes.items() if _head(key) in TABLE_KEYS})
     edit(room, {key: value for key, value in changes.items() if _head(key) not in TABLE_KEYS})
+    if any(_head(key) == "map" for key in changes):  # what was on the part cut off goes with it
+        room.tiles = [tile for tile in room.tiles if grid.terrain_at(room, tile.at)]
+        room.start = room.start if room.start and grid.terrain_at(room, room.start) else None
 
 
 def _change_character(play: Game, character: Character, changes: Keys) -> None:
@@ -158,6 +161,8 @@ def _short_forms(table: Table, character: Character, changes: Keys) -> Iterator[
             yield f"profs.{plain_word(key)}", value
         elif word in ("actions", "partials"):
             yield from ((word, value), (f"{word}_left", value))
+        elif word == "holding" and not convert(value, bool):
+            yield "hold", None
         elif word == "state":
             yield "vigor", _vigor_for(character, fold(str(value)))
         else:

@@ -8,10 +8,30 @@ from timerdie.thaumworld.offers import choices
 from timerdie.thaumworld.scene import Game, known
 from timerdie.thaumworld.scene import in_file_order as actors
 from timerdie.thaumworld.verbs import GM_VERBS, VERBS
-from timerdie.thaumworld.view import view
+from timerdie.thaumworld.view import vantage, view
 from timerdie.thaumworld.wording import outcome, word
 
-__all__ = ["actors", "choices", "export", "known", "load", "outcome", "powers", "view", "word"]
+__all__ = [
+    "actors",
+    "begin",
+    "choices",
+    "event_types",
+    "export",
+    "file_model",
+    "gm_verbs",
+    "known",
+    "load",
+    "name",
+    "outcome",
+    "powers",
+    "seats",
+    "state_model",
+    "title",
+    "verbs",
+    "vantage",
+    "view",
+    "word",
+]
 
 name = "thaumworld"
 title = "THAUMWORLD"

@@ -91,18 +91,18 @@ def taken_tiles(table: Table, mover: Character) -> set[Point]:
 
 def nearest_free(room: Room, near: Point, taken: set[Point]) -> Point | None:
     """Floor if there is any, and never a wall."""
-    if terrain_at(room, near) == FLOOR and near not in taken:
-        return near
-    free = [
-        (mark != FLOOR, abs(x - near[0]) + abs(y - near[1]), y, x)
-        for y, row in enumerate(rows_of(room.map))
-        for x, mark in enumerate(row)
-        if mark != WALL and (x, y) not in taken
-    ]
-    if not free:
-        return None
-    _, _, y, x = min(free)
-    return x, y
+    fallback = None
+    width, height = far_corner(room)
+    x, y = min(near[0], width), min(near[1], height)
+    for steps in range(width + height + 1):
+        for dy in range(max(-steps, -y), min(steps, height - y) + 1):
+            for tile in ((x - steps + abs(dy), y + dy), (x + steps - abs(dy), y + dy)):
+                mark = None if tile in taken else terrain_at(room, tile)
+                if mark == FLOOR:
+                    return tile
+                if fallback is None and mark not in (None, WALL):
+                    fallback = tile
+    return fallback
 
 
 def wrestling_with(table: Table, character: Character) -> list[Character]:

@@ -16,7 +16,25 @@ from timerdie.thaumworld.tagging import break_grips, change_tag
 from timerdie.thaumworld.targets import an_item, whole
 from timerdie.thaumworld.terms import BROKEN
 
-__all__ = ["give", "may_mend", "things"]
+__all__ = [
+    "add",
+    "change",
+    "damage",
+    "enter",
+    "give",
+    "hand_turn",
+    "heal",
+    "kinds",
+    "may_mend",
+    "options",
+    "remove",
+    "rooms",
+    "set_away",
+    "set_hidden",
+    "set_option",
+    "things",
+    "turn_takers",
+]
 
 kinds = building.KINDS
 

@@ -40,6 +40,11 @@ def view(state: Table, viewer: Viewer) -> views.TableView:
     return _Viewing(state, viewer).table_view()
 
 
+def vantage(state: Table, viewer: Viewer) -> Viewer:
+    """Each character notices things for itself, and only its player sees the tiles in reach."""
+    return viewer
+
+
 class _Viewing:
     def __init__(self, table: Table, viewer: Viewer) -> None:
         self.table = table

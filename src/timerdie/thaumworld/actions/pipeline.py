@@ -19,7 +19,7 @@ def resolve(play: Game, attempt: Attempt, set_off: bool = False) -> None:
     result, against = None, challenge_rating(play.state, attempt)
     if against is not None:
         result = _result_roll(play, attempt)
-        rolls.throw_result(result, attempt.action.value)
+        rolls.throw_result(result, attempt.action)
         turnout.total, turnout.passed = result.total, result.total >= against
     if play.logging:
         _tell(play, attempt, result, against, set_off)
