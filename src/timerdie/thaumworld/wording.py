@@ -105,7 +105,8 @@ def _deed(event: e.Acted) -> str:
 def _rolls(event: Event) -> Wording | None:
     match event:
         case e.PotencyRolled(_, _, roll):
-            return Wording(f"Potency {roll.total}", _sum(roll), number=roll.total)
+            terms = "" if _sum(roll).isdigit() else _sum(roll)
+            return Wording(f"Potency {roll.total}", terms, number=roll.total)
         case e.SearchJudged(against, passed):
             if against == 0:
                 return Wording("Nothing is hidden there")

@@ -70,7 +70,8 @@ def in_order(buttons: Sequence[Action], verbs: Iterable[str]) -> list[Action]:
 def repeated(offers: Sequence[Offer], log: Sequence[LogEntry]) -> Offer | None:
     """The one that was taken most lately, with or without modifiers."""
     lines = (entry.line for entry in reversed(log) if entry.line)
-    return next((offer for line in lines for offer in offers if line.startswith(offer.line)), None)
+    alike = (o for line in lines for o in offers if line.startswith(o.line) or o.line.startswith(line))
+    return next(alike, None)
 
 
 def narrowed(offers: Iterable[Offer], verb: str, thing: str) -> list[Offer]:

@@ -1,6 +1,6 @@
-"""The roll that the phones and the TV show large."""
+"""What the phones and the TV show of the log: the last roll, large, and any news since."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
@@ -13,30 +13,58 @@ FOLLOWING = 3
 
 class Result(Struct, frozen=True):
     version: int
+    deed: str
+    """What was rolled for, where the roll's own words do not say."""
     roll: Wording
     following: tuple[Wording, ...]
-    """What came of it."""
     real_dice: bool
 
 
-def last_roll(log: Sequence[LogEntry], hero: str | None = None) -> Result | None:
-    """Of the latest line that rolled and still stands. Of many rolls, the first about the hero."""
+def last_roll(log: Sequence[LogEntry], room: str, hero: str | None = None) -> Result | None:
+    """The latest that still stands in this room. Of a line's many, the first about the hero."""
+    for entry in _standing(log):
+        if result := _result(entry, hero):
+            return result
+        if entry.events[0].text.endswith(f"enters {room}"):
+            break
+    return None
+
+
+def news(log: Sequence[LogEntry], result: Result | None, hero: str | None = None) -> str:
+    """The latest line in a few words, unless the result shows it already."""
+    if not log or (result and result.version == log[-1].version):
+        return ""
+    entry = log[-1]
+    texts = [event.text for event in _told(entry)]
+    text = next((text for text in texts if hero and hero in text), texts[0] if texts else "")
+    return f"Undone: {text}" if text and entry.kind is EntryKind.UNDO else text
+
+
+def _standing(log: Sequence[LogEntry]) -> Iterator[LogEntry]:
     undone = 0
     for entry in reversed(log):
         if entry.kind is EntryKind.UNDO:
             undone += 1
         elif undone and entry.kind is not EntryKind.NOTE:
             undone -= 1
-        elif result := _result(entry, hero):
-            return result
-    return None
+        else:
+            yield entry
+
+
+def _told(entry: LogEntry) -> list[Wording]:
+    return [event for event in entry.events if event.tone is not Tone.TURN]
 
 
 def _result(entry: LogEntry, hero: str | None) -> Result | None:
-    events = [event for event in entry.events if event.tone is not Tone.TURN]
+    events = _told(entry)
     rolls = [index for index, event in enumerate(events) if event.number is not None]
     if not rolls:
         return None
     lead = next((index for index in rolls if hero and hero in events[index].text), rolls[0])
-    following = tuple(events[lead + 1 : lead + 1 + FOLLOWING])
-    return Result(entry.version, events[lead], following, bool(entry.real_dice))
+    return Result(
+        version=entry.version,
+        deed=events[0].text if lead == rolls[0] == 1 else "",
+        roll=events[lead],
+        following=tuple(events[lead + 1 : lead + 1 + FOLLOWING]),
+        real_dice=bool(entry.real_dice),
+    )

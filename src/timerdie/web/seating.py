@@ -6,7 +6,9 @@ from sqlite3 import Connection
 
 from msgspec import Struct
 
-from timerdie.engine.names import folded
+from timerdie.engine.game import Keys
+from timerdie.engine.names import vet
+from timerdie.engine.refusals import Refusal
 from timerdie.engine.viewers import GM, TV
 from timerdie.store import tokens
 from timerdie.store.tokens import Grant
@@ -53,21 +55,33 @@ async def claim(live: LiveTable, place: str, ticket: str, held: frozenset[str]) 
         return knock.let_in
 
 
-async def seat_newcomer(live: LiveTable, ticket: str, kind: str, keys: dict[str, object]) -> Grant:
-    """Adds a hero in the GM's name, once for each ticket. The caller has vetted the keys."""
-    if live.table.head.pending:
-        raise Refused(409, "The table is waiting for a die. Try again in a moment.")
+async def seat_newcomer(live: LiveTable, ticket: str, line: str, keys: Keys) -> Grant | None:
+    """Adds a hero by a line of the GM's, once for each ticket. The caller has vetted the keys."""
     earlier = live.knocks.get(ticket)
     if earlier and earlier.let_in:
         return earlier.let_in
-    if len(live.table.seats()) >= SEAT_LIMIT:
+    vet(str(keys["name"]), live.table.moment.known(TV))
+    holder = await _add_hero(live, Command(f"join {ticket}", line, data=dict(keys)))
+    # An earlier hero of that name may have had a player.
+    await live.change(lambda db: tokens.revoke(db, live.id, holder))
+    return await claim(live, paths.place(holder), ticket, frozenset())
+
+
+async def _add_hero(live: LiveTable, command: Command) -> str:
+    """Gives the new seat's key."""
+    before = live.table.seats()
+    if len(before) >= SEAT_LIMIT:
         raise Refused(422, f"The table has {SEAT_LIMIT} heroes. Only the GM can add more.")
-    await live.command(live.grants[GM.key], Command(f"join {ticket}", f"gm add {kind}", data=keys))
-    seats = {folded(hero): viewer.key for hero, viewer in live.table.seats().items()}
-    place = paths.place(seats.get(folded(str(keys["name"])), ""))
-    if grant := await claim(live, place, ticket, frozenset()):
-        return grant
-    raise Refused(409, "The hero is at the table, with a seat that is taken. Ask the GM for it.")
+    try:
+        await live.command(live.grants[GM.key], command)
+    except (Refusal, Refused):
+        # The reason is worded for the GM, and may name what is hidden.
+        reason = "The table can't take a new hero just now. Try again in a moment, or ask the GM."
+        raise Refused(409, reason) from None
+    newcomers = [seat.key for hero, seat in live.table.seats().items() if hero not in before]
+    if not newcomers:
+        raise Refused(409, "Your hero is on the way. Go back to the seats, and pick it there.")
+    return newcomers[-1]
 
 
 async def answer_knock(live: LiveTable, ticket: str, let_in: bool) -> None:

@@ -1,0 +1,42 @@
+"""Making one's own hero, with the join code."""
+
+from typing import Any
+
+from msgspec import Struct
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import Route
+
+from timerdie.engine.viewers import TV
+from timerdie.web import seating
+from timerdie.web.bodies import read_json
+from timerdie.web.new_heroes import FORMS
+from timerdie.web.refusing import Refused
+from timerdie.web.rendering import context
+from timerdie.web.routes.joining import Ticket, join_visit, seated
+from timerdie.web.templating import template
+
+
+class FilledForm(Struct):
+    ticket: Ticket
+    answers: dict[str, Any]
+
+
+async def form_page(request: Request) -> Response:
+    who = await join_visit(request)
+    game, values = who.table.game.name, context(who)
+    questions = FORMS[game].questions(values["view"])
+    return HTMLResponse(template(f"{game}/join/new_hero.html").render(values, **questions))
+
+
+async def make_hero(request: Request) -> Response:
+    live = (await join_visit(request)).live
+    filled = await read_json(request, FilledForm)
+    form = FORMS[live.table.game.name]
+    keys = form.keys(live.table.sight(TV).state, filled.answers)
+    if grant := await seating.seat_newcomer(live, filled.ticket, form.LINE, keys):
+        return seated(request, grant)
+    raise Refused(409, "Someone took the new hero's seat first. Ask the GM for it.")
+
+
+PAGE_ROUTES = [Route("/new-hero", form_page), Route("/heroes", make_hero, methods=["POST"])]
