@@ -27,8 +27,8 @@ __all__ = [
     "seats",
     "state_model",
     "title",
-    "verbs",
     "vantage",
+    "verbs",
     "view",
     "word",
 ]

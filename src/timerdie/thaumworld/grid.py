@@ -154,15 +154,17 @@ def _flood(
     room: Room, start: Point, steps_on: dict[str, int], taken: set[Point], goal: Point | None = None
 ) -> dict[Point, Point]:
     """Every step takes from every speed, so the first way found to a tile is also the best."""
+    rows = rows_of(room.map)
+    width, height = len(rows[0]), len(rows)
     came_from = {start: start}
     frontier = deque([(start, 1)])
     while frontier and goal not in came_from:
         here, step = frontier.popleft()
         for dx, dy in STRAIGHT:
-            there = (here[0] + dx, here[1] + dy)
-            if there in came_from or there in taken:
+            there = x, y = here[0] + dx, here[1] + dy
+            if there in came_from or there in taken or not (0 <= x < width and 0 <= y < height):
                 continue
-            if step <= steps_on.get(terrain_at(room, there) or WALL, 0):
+            if step <= steps_on.get(rows[y][x], 0):
                 came_from[there] = here
                 frontier.append((there, step + 1))
     del came_from[start]
