@@ -53,6 +53,9 @@ def save_campaign(folder: Path, commands: int, heroes: int = 4, monsters: int = 
             table.play(line)
             answer = b'{"version":%d}' % table.version()
             receipts.keep(
-                db, receipts.Receipt(receipts.digest(number), receipts.digest(line), 200, answer)
+                db,
+                receipts.Receipt(
+                    receipts.digest(table_id, number), receipts.digest(line), 200, answer
+                ),
             )
     return table_id

@@ -5,6 +5,7 @@ import json
 import time
 from argparse import ArgumentParser
 from pathlib import Path
+from random import Random
 from statistics import quantiles
 from tempfile import TemporaryDirectory
 from uuid import uuid4
@@ -68,10 +69,8 @@ class Party:
 
 async def play_all(parties: list[Party], every: float, seconds: float) -> list[float]:
     until = time.perf_counter() + seconds
-    games = (
-        party.play(every * index / len(parties), every, until)
-        for index, party in enumerate(parties)
-    )
+    random = Random(1)  # tables keep no time with each other, so commands sometimes bunch up
+    games = [party.play(random.uniform(0, every), every, until) for party in parties]
     return [wait for waits in await asyncio.gather(*games) for wait in waits]
 
 

@@ -79,7 +79,10 @@ class Moment(Generic[S]):
 
     def sight(self, viewer: Viewer) -> Sight:
         if viewer not in self._sights:
-            view = self.game.view(self.state, viewer)
+            alike = self.game.vantage(self.state, viewer)
+            view = (
+                self.game.view(self.state, viewer) if alike == viewer else self.sight(alike).state
+            )
             self._sights[viewer] = Sight(view, self._house(viewer), self._asking(viewer))
         return self._sights[viewer]
 

@@ -1,6 +1,7 @@
 """Listens, serves until told to stop, and stops cleanly."""
 
 import errno
+import gc
 import signal
 import socket
 import sys
@@ -45,6 +46,9 @@ def serve(hall: Hall, listener: socket.socket) -> None:
     # A thread that reads a large file must hand the interpreter back to the tables quickly.
     sys.setswitchinterval(0.0005)
     allow_many_sockets()
+    # A full collection stops every table, so make them short and rare.
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 100)
     config = uvicorn.Config(
         make_app(hall),
         ws="websockets-sansio",

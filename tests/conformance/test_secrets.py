@@ -1,0 +1,108 @@
+"""F-4 and F-22, for every game."""
+
+from copy import deepcopy
+from random import Random
+
+import msgspec
+from hypothesis import given
+
+from tests.conformance.random_play import (
+    all_offers,
+    attempt,
+    offered_line,
+    quick,
+    seeds,
+    start,
+    typed_line,
+)
+from timerdie import content
+from timerdie.engine.refusals import Refusal
+
+MARKER = "Zqxmark"
+
+
+def with_marked_notes(keys):
+    match keys:
+        case dict():
+            marked = {key: with_marked_notes(value) for key, value in keys.items()}
+            return marked | {"notes": MARKER} if "notes" in keys or "text" in keys else marked
+        case list():
+            return [with_marked_notes(item) for item in keys]
+    return keys
+
+
+def table_with_secrets(game, seed):
+    keys = with_marked_notes(deepcopy(content.data(game.name, "adventure")))
+    keys["rooms"].append({"name": f"{MARKER} Hall", "text": MARKER})
+    table = start(game, seed, keys)
+    table.play(f'gm add "{MARKER}" hidden=true text={MARKER}')
+    table.play(f"gm secret roll d20[{MARKER}]")
+    return table
+
+
+def answer(table, line, viewer):
+    try:
+        table.play(line, viewer)
+    except Refusal as refusal:
+        return type(refusal).__name__, refusal.reason
+    return "accepted", ""
+
+
+def all_seen(table, viewer):
+    seen = [table.version(viewer), table.sight(viewer), table.log(viewer)]
+    return [*seen, all_offers(table, viewer), table.completions("", viewer)]
+
+
+@quick(6)
+@given(seeds)
+def test_no_player_is_told_a_secret_word(game, seed):
+    random = Random(seed)
+    table = table_with_secrets(game, seed)
+    for _ in range(30):
+        hero, seat = random.choice(list(table.seats().items()))
+        verb = random.choice(game.verbs).name
+        sent = [
+            answer(table, f'"{hero}" {verb} {MARKER[:4]}', seat),
+            table.completions(f'"{hero}" {verb} ', seat),
+            answer(table, typed_line(table, random, f'"{hero}"', seat), seat),
+        ]
+        line = offered_line(table, random)
+        # A hidden foe gives itself away by acting, and by being found.
+        if MARKER not in line and "inspect" not in line and line != "gm auto":
+            attempt(table, random.choice([line, line, line, "undo", "redo"]))
+        attempt(table, f'gm hide "{MARKER}"')
+        if any(MARKER in game.known(table.state, viewer) for viewer in table.moment.players):
+            return
+        sent += [all_seen(table, viewer) for viewer in table.moment.players]
+        assert MARKER.lower() not in msgspec.json.encode(sent).decode().lower()
+        if table.head.undoable < 4:
+            attempt(table, "redo")
+
+
+@quick(6)
+@given(seeds)
+def test_players_cannot_tell_a_table_with_secrets_from_one_without(game, seed):
+    random = Random(seed)
+    plain, secretive = start(game, seed), table_with_secrets(game, seed)
+    for _ in range(25):
+        hero, seat = random.choice(list(plain.seats().items()))
+        offers = plain.offers(hero, seat)
+        line = random.choice(offers).line if offers else typed_line(plain, random, "", seat)
+        if "inspect" in line:
+            continue
+        assert answer(secretive, line, seat) == answer(plain, line, seat)
+        secretive.play("gm secret roll d20")
+        for viewer in plain.moment.players:
+            assert all_seen(secretive, viewer) == all_seen(plain, viewer)
+
+
+@quick(4)
+@given(seeds)
+def test_a_view_that_players_share_is_the_one_that_each_would_have_had(game, seed):
+    random = Random(seed)
+    table = table_with_secrets(game, seed)
+    for hero in table.seats():
+        for line in (f'gm hide "{hero}"', offered_line(table, random)):
+            attempt(table, line)
+            for viewer in table.moment.players:
+                assert table.sight(viewer).state == game.view(table.state, viewer)
