@@ -136,3 +136,12 @@ def test_a_file_that_names_what_is_not_there_is_refused_at_that_place(monster, p
 
 def test_a_room_holds_at_most_500():
     Sitting().refuses("gm add Rat count=499", "500")
+
+
+def test_building_in_another_room_leaves_the_party_alone():
+    t = Sitting(rooms=[{"name": "Twin", "zones": ["Crypt", "Attic"]}])
+    t.play("gm enter Twin", "gm enter First Room", "gm scale hours")
+    t.play("gm set Kit state stable", "Vex pass")
+    t.play("gm in Twin set Crypt name Well", "gm in Twin set Attic name Crypt")
+    t.play("gm in Twin remove Crypt", "gm in Twin set Vex coin 3")
+    assert (t["Vex"].zone, t["Vex"].coin, t.view.turn) == ("Crypt", 3, "Kit")

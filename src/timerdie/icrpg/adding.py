@@ -103,7 +103,7 @@ def _add_hero(play: Scene, keys: Keys) -> None:
     vet(hero.name, [e.name for e in present if type(e) is Hero or arrivals.is_open(state.room, e)])
     for room in state.rooms:
         arrivals.make_way(state, room, [hero.name])
-    settling.settle_body(hero, state.room)
+    settling.settle_body(hero, state.party_room)
     is_first = not state.heroes
     state.heroes.append(hero)
     play.tell(events.Appeared(hero.name))
@@ -183,7 +183,7 @@ def _add_status(play: Scene, keys: Keys) -> None:
 def _add_room(play: Scene, keys: Keys) -> None:
     state, room = play.state, convert(keys, Room)
     vet(room.name, [each.name for each in state.rooms])
-    room.entered = False
+    room.entered = room.has_party = False
     loading.furnish(room)
     loading.populate(state, room, (), is_new=True)
     state.rooms.append(room)

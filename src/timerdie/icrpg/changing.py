@@ -65,7 +65,8 @@ def _in_full(thing: Thing, key: str, value: object) -> tuple[str, object]:
 
 
 def _change_body(play: Scene, body: Body, changes: Keys, touched: set[str]) -> None:
-    state, room, full = play.state, play.state.room, max_hp(body)
+    state, full = play.state, max_hp(body)
+    room = state.party_room if isinstance(body, Hero) else state.room
     if "count" in touched:
         raise Impossible('Add more with "gm add NAME count=2", or take one off with "gm remove".')
     changes = {key: value for key, value in changes.items() if not _regears(body, key, value)}
@@ -150,7 +151,7 @@ def _mend_zone(state: Adventure, zone: Zone, old_name: str) -> None:
     room = state.room
     if all(each.hidden for each in room.zones):
         raise Impossible("One zone has to stay in the open, for the party to stand in.")
-    heroes = [hero for hero in state.heroes if room.entered and hero.zone == old_name]
+    heroes = [hero for hero in state.heroes if room.has_party and hero.zone == old_name]
     for hero in heroes:
         hero.zone = zone.name
     for thing in places.contents(room):
@@ -167,9 +168,10 @@ def _change_room(play: Scene, room: Room, changes: Keys, touched: set[str]) -> N
     rounds = {key: value for key, value in changes.items() if fold(key) == "round"}
     edit(state.turn, rounds)
     before = edit(room, {key: value for key, value in changes.items() if key not in rounds})
+    is_here = room.has_party = before.has_party
+    room.entered = room.entered or is_here
     if touched.isdisjoint(_ROOM_LISTS):
         return
-    is_here = room is state.room
     zones = {zone.name for zone in room.zones}
     standing = state.heroes if is_here else []
     placed: list[Body | Item | Hazard] = [*standing, *places.contents(room)]
@@ -178,7 +180,7 @@ def _change_room(play: Scene, room: Room, changes: Keys, touched: set[str]) -> N
             thing.zone = ""
     loading.furnish(room)
     loading.populate(state, room, (), is_new="zones" not in touched)
-    for hero in standing:
-        settling.settle_body(hero, room, keeps_state=True)
-    if is_here and room.entered:
+    for body in (*standing, *room.reserves):
+        settling.settle_body(body, room, keeps_state=True)
+    if is_here and room is state.room:
         timers.start_unwound(play)

@@ -46,6 +46,8 @@ def load(file: TableFile, room: str | None = None) -> Adventure:
         populate(state, each, path, is_new=not state.turn.begun)
     if state.turn.seat >= len(state.heroes):
         raise BadValue("There is no hero in that seat.", ("turn", "seat"))
+    for each in state.rooms:
+        each.has_party = each is state.room
     state.room.entered = True
     return state
 

@@ -20,7 +20,25 @@ from timerdie.icrpg.models.state import GM_SEAT, Adventure, Options, Scene
 from timerdie.icrpg.models.terms import Life, Side
 from timerdie.icrpg.rules import arrivals, harm, places, rolls, timers, turns
 
-__all__ = ["add", "change", "give", "remove"]
+__all__ = [
+    "add",
+    "change",
+    "damage",
+    "enter",
+    "give",
+    "hand_turn",
+    "heal",
+    "kinds",
+    "may_mend",
+    "options",
+    "remove",
+    "rooms",
+    "set_away",
+    "set_hidden",
+    "set_option",
+    "things",
+    "turn_takers",
+]
 
 kinds: Final = tuple(KINDS)
 
@@ -123,6 +141,7 @@ def enter(play: Scene, room: Thing) -> None:
     allies = [m for m in left.monsters if m.side is Side.PARTY and m.state is Life.UP]
     state.here = next(index for index, each in enumerate(state.rooms) if each is room)
     state.room.entered, state.room.hidden, state.turn.may_step = True, False, ""
+    left.has_party, state.room.has_party = False, True
     rolls.close_rolls(state)
     for ally in allies[: arrivals.space_left(state, state.room)]:
         places.discard(left.monsters, ally)

@@ -56,7 +56,7 @@ def view(state: Adventure, viewer: Viewer) -> views.View:
 
 def vantage(state: Adventure, viewer: Viewer) -> Viewer:
     """Players all see alike, but for a hidden hero's own player."""
-    unseen = (hero.name for hero in state.heroes if not places.is_seen(state.room, hero))
+    unseen = [hero.name for hero in state.heroes if not places.is_seen(state.room, hero)]
     return viewer if viewer.is_gm or viewer.hero in unseen else TV
 
 

@@ -56,3 +56,5 @@ class Room(Piece, kw_only=True):
     reserves: Annotated[list[Monster], INTERNAL] = field(default_factory=list)
     """The monsters that summons make copies of."""
     entered: Annotated[bool, INTERNAL] = False
+    has_party: Annotated[bool, INTERNAL] = False
+    """While the GM builds in another room, that one is `here`, and this one keeps the heroes."""

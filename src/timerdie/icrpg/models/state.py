@@ -75,6 +75,10 @@ class Adventure(State, kw_only=True):
     def room(self) -> Room:
         return self.rooms[self.here]
 
+    @property
+    def party_room(self) -> Room:
+        return next((room for room in self.rooms if room.has_party), self.room)
+
 
 class TableFile(Room, kw_only=True):
     """The top level is the first room."""

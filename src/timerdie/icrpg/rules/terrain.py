@@ -47,7 +47,7 @@ def destroy(play: Scene, name: str, preferred: str) -> None:
     if zone is None or refuge is None:
         return
     play.tell(events.ZoneDestroyed(zone.name))
-    for actor in places.actors(play.state):
+    for actor in places.actors(play.state) if room.has_party else room.monsters:
         if actor.zone == zone.name:
             actor.hidden = actor.hidden or (zone.hidden and isinstance(actor, Monster))
             go(play, actor, refuge.name, pushed=True)

@@ -33,7 +33,7 @@ def takes_turns(state: Adventure, hero: Hero) -> bool:
         return False
     if hero.state is UP or hero.state is DYING:
         return True
-    return hero.state is STABLE and state.room.scale is not Scale.MOMENTS
+    return hero.state is STABLE and state.party_room.scale is not Scale.MOMENTS
 
 
 def check_turn(play: Scene, actor: Actor) -> None:
