@@ -1,4 +1,4 @@
-"""Imports a table of 1,000 rows and one of 10,000, in each format: `python -m benchmarks.imports`."""
+"""Imports tables of 1,000 and 10,000 rows, in each format: `python -m benchmarks.imports`."""
 
 import io
 import json

@@ -42,6 +42,12 @@ def test_a_wrong_total_is_recomputed_and_flagged(hilde):
     assert warned(imported(hilde), "dexterity", "1", "7")
 
 
+def test_a_blank_number_is_zero_and_flagged(hilde):
+    hilde["system"]["attributes"]["strength"]["base"] = None
+    assert hero(hilde)["stats"]["str"] == 1
+    assert warned(imported(hilde), "blank", "system.attributes.strength.base")
+
+
 def test_abilities_and_spells_are_active_without_being_equipped(hilde):
     hilde["system"]["attributes"]["wisdom"]["loot"] = 3
     hilde["items"] += [

@@ -48,6 +48,8 @@ def test_the_sample_is_a_d100_table_of_six_rows():
         "sep=;\nNAME ; d6\n\nRope ; 1 – 2\nLamp ; 3.0\n;\nOar ; 4 to 6",
         "From\tTo\tItem\n1\t2\tRope\n3\t\tLamp\n4\t6\tOar",
         "Fen (d6),\nMade,2024-05-01\n\nRoll,Name\n1-2,Rope\n3,Lamp\n4+,Oar\nRoll twice",
+        "No.,Roll,Name\n1,1-2,Rope\n2,3,Lamp\n3,4-6,Oar",
+        "d6,Effect\n1-2,Rope\n3,Lamp\n4-6,Oar",
         "W6;Gegenstand\n1-2;Rope\n3;Lamp\n4-6;Oar",
         "1-2,Rope\n3,Lamp\n4-6,Oar",
         "'1-2,Rope\n3,Lamp\n=\"4-6\",Oar",
@@ -88,6 +90,7 @@ def test_every_layout_gives_the_same_rows(content):
     [
         "Name,Type\nRope,Item\nLamp,Item\nOar,Weapon",
         "Name,Price\nRope,5\nLamp,1\nOar,3",
+        "Name,Dice\nRope,1d4\nLamp,d4\nOar,1d6",
         "Name\nRope\nLamp\nOar",
         "Rope,Item,long\nLamp,Item,dim\nOar,Weapon,wet",
         "Found in the fen:\n- Rope\n- Lamp\n- Oar",
@@ -148,7 +151,7 @@ def test_what_is_not_understood_is_kept_as_text_and_flagged():
     content = 'Roll,Name,Type,Bonus,Worth\n1,Mask,Relic,"+1 WIS, +3 CHA when lying",5 gold'
     assert first_row(content) == {
         "bonus": {"wis": 1},
-        "text": "Type: Relic\n+3 CHA when lying\nWorth: 5 gold",
+        "text": "Type: Relic\n+1 WIS, +3 CHA when lying\nWorth: 5 gold",
     }
     assert all(warned(imported(content), word) for word in ("Relic", "when lying", "Worth"))
 
@@ -183,6 +186,12 @@ def test_an_entry_with_only_a_description_is_named_by_it():
     ]
     result = imported([{"table_name": "Weather", "die": "d2", "entries": entries}])
     assert rows(result) == [(1, 1, "Fog"), (2, 2, "Rain")]
+    assert warned(result, "named from their description")
+
+
+def test_an_effect_in_words_is_the_description():
+    row = first_row("Roll,Name,Type,Effect\n1,Bun,Food,Heals 2 HP. Stale.")
+    assert row == {"kind": "food", "heals": 2, "text": "Heals 2 HP. Stale."}
 
 
 @pytest.mark.parametrize(

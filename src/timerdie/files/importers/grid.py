@@ -16,6 +16,7 @@ from timerdie.files.importers.typed import excerpt, keyword
 
 MAX_COLUMNS = 100
 HEADER_WITHIN = 30
+_COUNTS = ("#", "no", "nr", "num", "number")
 
 
 class Cells(NamedTuple):
@@ -150,6 +151,7 @@ def _columns(part: _Part, title: str, reading: Reading) -> list[str | None]:
     width = max((len(cells.values) for cells in part.body), default=0)
     columns = [column_named(heading) for heading in part.header]
     columns += [None] * (width - len(columns))
+    _demote_false_rolls(columns, part)
     rolls = roll_column(part.body)
     if "roll" not in columns and rolls is not None and columns[rolls] in (None, "name"):
         # An unknown column of numbers, such as prices, is the rolls only if it counts from 1.
@@ -170,6 +172,16 @@ def _columns(part: _Part, title: str, reading: Reading) -> list[str | None]:
             meaning = {"kind": "type", "text": "description"}.get(guess, guess)
             reading.warn(title, "guessed, for want of headings", f"column {column + 1} {meaning}")
     return columns
+
+
+def _demote_false_rolls(columns: list[str | None], part: _Part) -> None:
+    """`Dice` may head a column of damage, and `#` may only count the rows beside the rolls."""
+    for at, heading in enumerate(part.header):
+        values = [value for cells in part.body if (value := _cell(cells, at))]
+        is_damage = values and all(die_in(value) for value in values)
+        is_a_count = keyword(heading) in _COUNTS and columns[at + 1 : at + 2] == ["roll"]
+        if columns[at] == "roll" and (is_damage or is_a_count):
+            columns[at] = None
 
 
 def _rows(part: _Part, columns: list[str | None], title: str, reading: Reading) -> Iterator[Row]:

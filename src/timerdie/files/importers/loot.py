@@ -43,9 +43,11 @@ def read_loot(name: str, kind: str, text: str, bonus: str, about: str, reading: 
     item = dict(item or {})
 
     amounts, rest = bonuses_in(bonus)
+    if rest and not amounts and not text:  # an "Effect" column often holds the description
+        text, amounts, rest = bonus, {}, [clause for clause in rest if clause[0] in "+-"]
     for clause in rest:
         if keyword(clause) not in ("", "none", "n a", "0"):
-            leftovers.append(clause)
+            leftovers += [] if text == bonus or bonus in leftovers else [bonus]
             reading.warn(
                 about, "not a plain bonus, so kept as text", f"{excerpt(clause)} on {name}"
             )

@@ -77,6 +77,8 @@ def add_table(name: str, die: Die | None, rows: list[Row], reading: Reading) -> 
 
 
 def _has_words(row: Row, table: str, reading: Reading) -> bool:
+    if row.cells.keys() - {"roll", "to"} == {"bonus"}:  # a table of nothing but effects
+        row.cells["name"] = row.cells.pop("bonus")
     has_words = "name" in row.cells or "text" in row.cells
     if not has_words and (row.cells or row.extras):
         reading.warn(table, "left out, as they have no name or description", row.place)
@@ -154,6 +156,8 @@ def _faces(low: int, high: int) -> str:
 
 def _entry(row: Row, table: str, reading: Reading) -> Thing:
     name, text = row.cells.get("name", ""), row.cells.get("text", "")
+    if not name:
+        reading.warn(table, "rows with no name are named from their description")
     if not (name and text):
         found = _NAME_THEN_TEXT.fullmatch(name or text)
         name, text = (found[1], found[2]) if found else (name or text, "")
@@ -162,6 +166,8 @@ def _entry(row: Row, table: str, reading: Reading) -> Thing:
     entry = {"name": name} | read_loot(name, kind, text, bonus, table, reading)
 
     extras = list(row.extras)
+    if "to" in row.cells and "roll" not in row.cells:
+        extras.append(("Max", row.cells["to"]))
     if "slots" in row.cells:
         slots = whole_number(row.cells["slots"])
         if slots is None or slots < 0:

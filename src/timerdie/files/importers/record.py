@@ -40,6 +40,8 @@ class Record:
     def number(self, key: str, default: float = 0) -> float:
         value = self.value(key)
         if value is None or value == "":
+            if _key(key) in self._values:
+                self._reading.warn("", f"these are blank, so {default}", self._place(key))
             return default
         try:
             number = float(words_for(value).replace(",", "."))
