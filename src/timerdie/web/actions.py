@@ -70,7 +70,9 @@ def in_order(buttons: Sequence[Action], verbs: Iterable[str]) -> list[Action]:
 def repeated(offers: Sequence[Offer], log: Sequence[LogEntry]) -> Offer | None:
     """The one that was taken most lately, with or without modifiers."""
     lines = (entry.line for entry in reversed(log) if entry.line)
-    alike = (o for line in lines for o in offers if line.startswith(o.line) or o.line.startswith(line))
+    alike = (
+        o for line in lines for o in offers if line.startswith(o.line) or o.line.startswith(line)
+    )
     return next(alike, None)
 
 

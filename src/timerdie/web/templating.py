@@ -15,6 +15,7 @@ from timerdie.engine.tokens import quoted
 from timerdie.store import pictures
 from timerdie.web import actions, results, terrain
 from timerdie.web.quick_jinja import QuickEnvironment
+from timerdie.web.suggestions import suggestions
 
 CARD_CACHE_BYTES = 24 * 1024 * 1024
 
@@ -87,6 +88,7 @@ def dom_id(kind: str, name: str) -> str:
 
 
 environment.globals.update(panel=panel, dom_id=dom_id, LOG_PAGE=PAGE)
+environment.globals.update(suggestions=suggestions)
 environment.globals.update(actions=actions.actions, glyph=actions.glyph)
 environment.globals.update(terrain_paths=terrain.terrain_paths, tiles_path=terrain.tiles_path)
 environment.filters.update(in_order=actions.in_order, labelled=labelled, repeated=actions.repeated)

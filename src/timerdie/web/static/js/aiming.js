@@ -39,6 +39,9 @@ function show(html) {
   host.innerHTML = html;
   host.hidden = false;
   const first = host.querySelector("[data-line]");
+  for (const token of document.querySelectorAll("[data-token]")) {
+    token.toggleAttribute("data-aimed", targetButton(token.dataset.token)?.matches(":not(.is-barred)") ?? false);
+  }
   if (host.hasAttribute("data-on-cards")) layOnCards(host);
   return first;
 }
@@ -60,6 +63,7 @@ function layOnCards(host) {
 
 function clear() {
   for (const button of document.querySelectorAll(".target")) button.remove();
+  for (const token of document.querySelectorAll("[data-aimed]")) token.removeAttribute("data-aimed");
   const host = document.getElementById("aim");
   host?.replaceChildren();
   if (host) host.hidden = true;

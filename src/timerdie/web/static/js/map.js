@@ -20,7 +20,8 @@ export function placeAt(map, { clientX, clientY }) {
 }
 
 function move(map, name, tile, place) {
-  const isPlaced = map.dataset.tool === "place";
+  const isObject = [...map.querySelectorAll(".is-object")].some((token) => token.dataset.token === name);
+  const isPlaced = isObject || map.dataset.tool === "place";
   const line = isPlaced ? `gm set ${quoted(name)} at` : `${quoted(name)} move`;
   act(`${line} ${tile}`, map, { place });
 }

@@ -27,6 +27,17 @@ addEventListener("click", async ({ target, detail }) => {
   if (!ok) showRefusal(reason, place);
 });
 
+// A field with data-suggest offers the names of that kind in the game's own library.
+addEventListener("focusin", async ({ target }) => {
+  const kind = target.dataset?.suggest;
+  const list = document.getElementById("suggestions");
+  if (!kind || list.dataset.kind === kind) return;
+  list.replaceChildren();
+  list.dataset.kind = kind;
+  const { html = "" } = await request(`panels/names?kind=${kind}`);
+  if (list.dataset.kind === kind) list.innerHTML = html;
+});
+
 // Whoever has the turn stays in sight in a long order.
 let current;
 document.addEventListener("live:update", () => {
