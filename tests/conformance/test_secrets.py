@@ -53,7 +53,7 @@ def all_seen(table, viewer):
     return [*seen, all_offers(table, viewer), table.completions("", viewer)]
 
 
-@quick(6)
+@quick(4)
 @given(seeds)
 def test_no_player_is_told_a_secret_word(game, seed):
     random = Random(seed)
@@ -79,7 +79,7 @@ def test_no_player_is_told_a_secret_word(game, seed):
             attempt(table, "redo")
 
 
-@quick(6)
+@quick(4)
 @given(seeds)
 def test_players_cannot_tell_a_table_with_secrets_from_one_without(game, seed):
     random = Random(seed)

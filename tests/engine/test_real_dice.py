@@ -1,0 +1,101 @@
+import pytest
+
+from timerdie.engine.moment import Asking
+from timerdie.engine.refusals import Impossible, NotYours, Unreadable
+from timerdie.engine.table import Table
+
+
+def hp(table, name):
+    return table.sight().state.actors[name].hp
+
+
+@pytest.fixture
+def waiting(crypt, vex):
+    crypt.play("gm dice all real")
+    crypt.play("Vex attack Ghoul", vex)
+    return crypt
+
+
+def test_a_seats_faces_need_the_gms_leave(crypt, vex):
+    for line in ("Vex attack Ghoul d20=20", "Vex dice real"):
+        with pytest.raises(NotYours, match="not allowed real dice"):
+            crypt.play(line, vex)
+    crypt.play("gm dice Vex auto")
+    crypt.play("Vex attack Ghoul d20=15 d4=3", vex)
+    assert hp(crypt, "Ghoul") == 17
+    assert crypt.log(vex)[-1].real_dice == ("Real dice for Vex: d20=15, d4=3",)
+
+
+def test_the_table_asks_for_each_die_and_changes_nothing_until_the_last(waiting, vex, kit):
+    assert (waiting.sight(vex).asking.sides, waiting.sight(kit).asking) == (20, Asking("Vex"))
+    waiting.play("d20=15", vex)
+    assert (waiting.sight(vex).asking.sides, hp(waiting, "Ghoul")) == (4, 20)
+    waiting.play("d4=3", vex)
+    assert (waiting.sight(vex).asking, hp(waiting, "Ghoul")) == (None, 17)
+
+
+def test_other_lines_wait_for_the_die(waiting, kit):
+    with pytest.raises(Impossible, match="waiting for Vex"):
+        waiting.play("Kit roll d6", kit)
+    with pytest.raises(Impossible, match='"d20=1", "roll" or "cancel"'):
+        waiting.play("undo")
+
+
+def test_only_the_owner_or_the_gm_answers_and_only_with_the_right_die(waiting, vex, kit):
+    with pytest.raises(NotYours):
+        waiting.play("d20=1", kit)
+    with pytest.raises(Unreadable, match="a d20, not a d6"):
+        waiting.play("d6=1", vex)
+    waiting.play("d20=2")
+    assert waiting.last().total == 2
+
+
+def test_the_table_rolls_the_rest_when_asked(waiting, vex):
+    waiting.play("d20=15", vex)
+    waiting.play("roll", vex)
+    assert (waiting.last().total, hp(waiting, "Ghoul")) == (15, 20 - waiting.last().amount)
+
+
+def test_f24_a_face_stands_across_a_restart_and_only_the_gm_cancels(waiting, vex):
+    waiting.play("d20=15", vex)
+    reopened = Table(waiting.game, waiting.head, waiting.history)
+    assert reopened.sight(vex).asking.sides == 4
+    with pytest.raises(NotYours):
+        reopened.play("cancel", vex)
+    reopened.play("cancel")
+    assert reopened.log(vex)[-1].real_dice == ("Real dice for Vex: d20=15",)
+    assert (hp(reopened, "Ghoul"), reopened.sight().state.turn) == (20, "Vex")
+
+
+def test_one_players_face_never_goes_to_another(crypt, vex, kit):
+    crypt.play("gm dice all real")
+    crypt.play("gm check all dex")
+    crypt.play("d20=3 d20=19", vex)
+    assert crypt.sight(kit).asking.sides == 20
+
+
+def test_each_of_two_like_dice_has_its_own_version(crypt, vex):
+    crypt.play("gm dice Vex real")
+    crypt.play("Vex roll 3d6", vex)
+    version = crypt.version(vex)
+    crypt.play("d6=2", vex)
+    assert crypt.version(vex) == version + 1
+
+
+def test_a_secret_roll_is_asked_of_the_gm_and_no_one_sees_it_wait(crypt, vex):
+    crypt.play("gm dice all real")
+    seen = crypt.version(vex), crypt.sight(vex)
+    crypt.play("gm secret check Vex wis")
+    assert crypt.sight().asking.sides == 20
+    assert (crypt.version(vex), crypt.sight(vex)) == seen
+
+
+def test_an_amended_roll_keeps_its_faces_and_asks_only_for_new_dice(waiting, vex):
+    waiting.play("d20=9", vex)
+    waiting.play("gm damage Kit 2")
+    waiting.play("Vex coin roll", vex)
+    assert waiting.sight(vex).asking.sides == 12
+    waiting.play("d12=5 d4=4", vex)
+    assert (waiting.last().total, hp(waiting, "Ghoul"), hp(waiting, "Kit")) == (14, 16, 8)
+    waiting.play("undo")
+    assert (hp(waiting, "Ghoul"), hp(waiting, "Kit")) == (20, 8)

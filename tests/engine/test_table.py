@@ -1,0 +1,108 @@
+import pytest
+
+from timerdie.engine.history import EntryKind
+from timerdie.engine.log import PAGE
+from timerdie.engine.refusals import BadField, Illegal, NotYours
+from timerdie.engine.viewers import TV
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Kit pass", "Ghoul pass", "gm end", "gm force Vex pass", "undo", "redo", "Vex set notes x"],
+)
+def test_a_seat_plays_only_its_own_hero(crypt, vex, line):
+    with pytest.raises(NotYours):
+        crypt.play(line, vex)
+
+
+def test_the_tv_only_watches(crypt):
+    with pytest.raises(NotYours, match="only watches"):
+        crypt.play("Vex pass", TV)
+
+
+def test_a_forced_line_is_marked_in_the_log(crypt, vex):
+    with pytest.raises(Illegal):
+        crypt.play("Kit check dex")
+    crypt.play("gm force Kit check dex")
+    assert crypt.log(vex)[-1].forced
+
+
+def test_a_player_mends_their_sheet_in_the_open_until_it_is_locked(crypt, vex, kit):
+    crypt.play("Vex set coin 12", vex)
+    assert crypt.log(kit)[-1].events[0].sum == "coin is now 12"
+    crypt.play("gm sheets locked")
+    with pytest.raises(NotYours, match="locked"):
+        crypt.play("Vex set coin 99", vex)
+
+
+def test_a_wrong_value_names_its_field(crypt):
+    with pytest.raises(BadField) as refusal:
+        crypt.play("gm set Vex", data={"coin": "plenty"})
+    assert refusal.value.path == ("coin",)
+
+
+def test_a_seat_follows_its_hero_through_a_change_of_name(crypt, vex):
+    crypt.play("gm set Vex name Vexa")
+    crypt.play("gm add hero Vex")
+    assert crypt.viewer(vex.key).hero == "Vexa"
+    assert crypt.seats()["Vex"].key != vex.key
+
+
+def test_a_name_that_is_taken_is_refused(crypt):
+    with pytest.raises(BadField, match="already"):
+        crypt.play("gm set Vex name kit")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["gm secret roll d20", "gm damage Lurker 3", "gm set Ghoul notes Weak", "gm in Cellar add Rat"],
+)
+def test_f22_a_secret_and_its_undoing_move_only_the_gms_version(crypt, vex, line):
+    log = crypt.log(vex)
+    crypt.play(line)
+    crypt.play("undo")
+    assert (crypt.version(), crypt.version(vex), crypt.version(TV)) == (2, 0, 0)
+    assert crypt.log(vex) == log
+
+
+def test_undo_and_redo_are_entries_and_raise_the_version(crypt, vex):
+    for line in ("Vex pass", "undo", "redo"):
+        crypt.play(line)
+    assert [(entry.version, entry.kind) for entry in crypt.log(vex)[-3:]] == [
+        (1, EntryKind.LINE),
+        (2, EntryKind.UNDO),
+        (3, EntryKind.REDO),
+    ]
+
+
+def test_only_the_gm_and_its_sender_read_a_line(crypt, vex, kit):
+    crypt.play("Vex pass # I have a plan", vex)
+    assert (crypt.log(vex)[-1].line, crypt.log(kit)[-1].line) == ("Vex pass # I have a plan", None)
+
+
+def test_the_log_pages_by_the_viewers_own_versions(crypt, vex):
+    for _ in range(PAGE + 5):
+        crypt.play("gm roll d6")
+        crypt.play("gm secret roll d6")
+    latest = crypt.log(vex)
+    assert [entry.version for entry in latest] == list(range(6, PAGE + 6))
+    assert crypt.log(vex, before=6) + latest == list(crypt.whole_log(vex))
+
+
+def test_a_step_that_cannot_be_saved_is_not_taken(crypt):
+    class FullDisk:
+        entry = crypt.history.entry
+
+        def save(self, step):
+            raise OSError("full")
+
+    head, crypt.history = crypt.head, FullDisk()
+    with pytest.raises(OSError, match="full"):
+        crypt.play("Vex pass")
+    assert (crypt.head, crypt.sight().state.turn) == (head, "Vex")
+
+
+def test_completion_offers_only_what_the_viewer_knows(crypt, vex):
+    assert crypt.completions("Vex att") == ["Vex attack", "Vex attempt"]
+    assert "gm damage Lurker" in crypt.completions("gm damage ")
+    assert crypt.completions("Vex attack L", vex) == []
