@@ -6,6 +6,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
+import psutil
 from playwright.sync_api import Browser, Page
 
 from benchmarks import brawl
@@ -46,6 +47,8 @@ def time_taps(browser: Browser, table: Hosted, taps: int) -> None:
         page.on("console", lambda message: message.type == "debug" and note(message.text))
         page.evaluate(WATCH)
     clocks = [PageClock(page) for page in pages]
+    server = psutil.Process(table.server.process.pid)
+    serving = -sum(server.cpu_times()[:2])
     firsts, lasts = [], []
     # Nothing here is secret, so every page has the same version.
     for line in islice(brawl.lines(HEROES, MONSTERS), taps):
@@ -58,6 +61,8 @@ def time_taps(browser: Browser, table: Hosted, taps: int) -> None:
     for which, waits in (("the first page", firsts), (f"all {len(pages)} pages", lasts)):
         slow = quantiles(waits, n=20, method="inclusive")[-1]
         print(f"  to {which}: median {median(waits):.0f} ms, 95th percentile {slow:.0f} ms")
+    serving += sum(server.cpu_times()[:2])
+    print(f"  CPU of the server: {serving / taps * 1000:.1f} ms a tap")
     for name, clock in zip(("the GM's page", "the TV", "a phone"), clocks, strict=False):
         print(f"  CPU of {name}: {clock.spent() / taps * 1000:.1f} ms a tap")
     open_page.close()
@@ -69,12 +74,14 @@ class PageClock:
     def __init__(self, page: Page) -> None:
         self._session = page.context.new_cdp_session(page)
         self._session.send("Performance.enable", {"timeDomain": "threadTicks"})
-        self._start = 0.0
-        self._start = self.spent()
+        self._start = self._read()
 
     def spent(self) -> float:
+        return self._read() - self._start
+
+    def _read(self) -> float:
         metrics = self._session.send("Performance.getMetrics")["metrics"]
-        return next(m["value"] for m in metrics if m["name"] == "TaskDuration") - self._start
+        return float(next(each["value"] for each in metrics if each["name"] == "TaskDuration"))
 
 
 def weigh_first_load(browser: Browser, table: Hosted, hero: str, name: str) -> None:

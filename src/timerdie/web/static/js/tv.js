@@ -3,23 +3,29 @@
 import "./live.js";
 
 const SCALES = [1, 0.9, 0.8, 0.72, 0.64, 0.56, 0.5];
+const fitted = {}; // by box: its cards, and the scale that they fitted at
 
-function fit(name) {
+// Each try lays the page out again, so larger scales are tried only when the cards come or go.
+function fit(name, afresh) {
   const box = document.querySelector(`.${name}`);
-  for (const scale of box ? SCALES : []) {
+  if (!box) return;
+  const cards = box.querySelectorAll(".seat, .thing, .zone").length;
+  const largest = !afresh && fitted[name]?.cards === cards ? fitted[name].scale : SCALES[0];
+  for (const scale of SCALES.filter((each) => each <= largest)) {
+    fitted[name] = { cards, scale };
     document.body.style.setProperty(`--${name}-fit`, scale);
     if (box.scrollHeight <= box.clientHeight + 1) return;
   }
 }
 
-function fitAll() {
-  fit("seats");
-  fit("zones");
+function fitAll(afresh) {
+  fit("seats", afresh);
+  fit("zones", afresh);
 }
 
-document.addEventListener("live:update", fitAll);
-document.fonts.ready.then(fitAll);
-addEventListener("resize", fitAll);
+document.addEventListener("live:update", () => fitAll(false));
+document.fonts.ready.then(() => fitAll(true));
+addEventListener("resize", () => fitAll(true));
 
 addEventListener("click", () => {
   if (document.fullscreenElement) document.exitFullscreen();
