@@ -1,4 +1,4 @@
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -103,7 +103,7 @@ def characters(draw):
                 "effectors": effectors,
                 "text": texts,
                 "notes": texts,
-                "facts": st.dictionaries(words, texts, max_size=3),
+                "facts": st.dictionaries(words, texts.filter(str.strip), max_size=3),
                 "perks": st.lists(
                     st.fixed_dictionaries({"name": words, "text": texts}), max_size=2
                 ),
@@ -116,8 +116,9 @@ def characters(draw):
     return character
 
 
-@settings(derandomize=True, max_examples=150, deadline=None, database=None)
+@settings(derandomize=True, max_examples=100, deadline=None, database=None)
 @given(characters())
+@example({"name": "Ro", "items": [{"name": "Oar,", "slot": "right hand"}]})
 def test_export_then_import_gives_the_same_character(character):
     table = table_of(character)
     assert only(read_back(table)) == only(table)

@@ -16,12 +16,12 @@ from timerdie.thaumworld.terms import ARMOR, AVERAGE_STAT, HEAD, PROFS_BY_STAT, 
 
 _PLAIN = re.compile(r"(?:[^\W_]|(?<=.)[ ,.'()+!?/;&%-])+")
 _READS_AS_MORE = re.compile(
-    r"mag ?-?\d|\d mag$|^[\d.,]+( ?weight)?$|^weight|\(vital|based recovery| from kind$"
+    r"[,(]$|mag ?-?\d|\d mag$|^[\d.,]+( ?weight)?$|^weight|\(vital|based recovery| from kind$"
     r"|^(name of item|body slot|description of tag|tagname)|^\d+ .*(armou?r|reduction)",
     re.I,
 )
-_NEEDS_ESCAPING = re.compile(r"[|*_`]|(?<= ) |[^ -~]")
-_IN_QUOTES = re.compile(r'"(?:[^"\\]|\\.)*"')
+_MARKS_IN_DATA = re.compile(r"[|*_`]|(?<= ) ")
+_MARKS_IN_WORDS = re.compile(r"[|*_`:,#()\[\]]|(?<= ) ")
 
 _WHO = ("SEX", "AGE", "SEXUAL-ORIENTATION")
 _SPELL_CASTING = ("CALLS", "THAUMPACITY", "SPELL SLOTS")
@@ -78,12 +78,8 @@ def _cell(text: str) -> str:
 
 
 def _json(value: object) -> str:
-    def escaped(quoted: re.Match[str]) -> str:
-        return re.sub(r"[|*_`:,#()\[\]]|(?<= ) ", lambda mark: f"\\u{ord(mark[0]):04x}", quoted[0])
-
-    if isinstance(value, str):
-        return _IN_QUOTES.sub(escaped, json.dumps(value))
-    return _NEEDS_ESCAPING.sub(lambda mark: f"\\u{ord(mark[0]):04x}", json.dumps(value))
+    marks = _MARKS_IN_WORDS if isinstance(value, str) else _MARKS_IN_DATA
+    return marks.sub(lambda mark: f"\\u{ord(mark[0]):04x}", json.dumps(value))
 
 
 def _paragraph(text: str) -> list[str]:

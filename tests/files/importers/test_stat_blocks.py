@@ -113,6 +113,10 @@ def test_an_action_strikes_only_when_its_words_plainly_say_so(words, meaning):
     assert action(words) == meaning
 
 
+def test_a_stat_on_a_line_of_its_own_is_no_action():
+    assert monster("Eel\nHearts: 1\nSTR: +2\nDEX: -1")["stats"] == {"str": 2, "dex": -1}
+
+
 def test_actions_on_one_line_are_split_outside_their_brackets():
     eel = monster("Eel\nHP: 10\nActions: Bite (Weapon Effort), Coil (STR check, or held), Sulk")
     assert [(each["name"], each.get("text")) for each in eel["actions"]] == [

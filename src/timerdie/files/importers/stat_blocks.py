@@ -31,7 +31,7 @@ _NAME_THEN_WORDS = re.compile(r"([^:(]{1,60}(?:\([^()]{1,40}\))?) ?(?::| [-—] 
 _WORDS_IN_BRACKETS = re.compile(r"([^(]{1,60})\((.*)\)\.?")
 _NUMBERING = re.compile(r"^[0-9]{1,2}[.)] ")
 _MONSTERS_ROLLS = re.compile(r"^rolls ?: ?[+-]|[0-9] all rolls", re.I)
-_ASIDES = ("weakness", "weaknesses", "source", "tags", "type", "size", "habitat", "treasure")
+_ASIDES = ("weakness", "source", "tags", "type", "size", "habitat", "treasure", "target", "level")
 _LONGEST_NAME = 60
 
 
@@ -159,8 +159,7 @@ def _kind(line: Line) -> str:
     if _BARE_HEARTS.match(value) and (value[0].isalpha() or _ONLY_HEARTS.match(value)):
         return "hearts"
     opening = re.split("[,;]", value, maxsplit=1)[0]
-    starts_with_a_bonus = opening and ":" not in value and not opening[0].isdigit()
-    if starts_with_a_bonus and bonuses_in(opening, signed_only=True).amounts:
+    if opening and not opening[0].isdigit() and bonuses_in(opening, signed_only=True).amounts:
         return "rolls"
     return "rolls" if _PACE.match(value) else ""
 
