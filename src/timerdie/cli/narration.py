@@ -57,7 +57,7 @@ class Narrator:
         headline += [f"{name} in {left}" for name, left in state.get("timers", {}).items()]
         self.say(" · ".join(headline), "bold")
         things = state["actors"] | state.get("obstacles", {})
-        keys = [key for key in COLUMN_KEYS if any(thing.get(key) for thing in things.values())]
+        keys = [key for key in COLUMN_KEYS if any(_cell(thing, key) for thing in things.values())]
         rows = [[name, *(_cell(thing, key) for key in keys)] for name, thing in things.items()]
         self._grid(["", *keys], rows)
 
@@ -92,7 +92,7 @@ class Narrator:
 
 def _cell(thing: dict[str, Any], key: str) -> str:
     match value := thing.get(key):
-        case None:
+        case None | [dict(), *_]:  # a list of records is too much for a cell
             return ""
         case dict():
             return ", ".join(f"{name} {stacks}" for name, stacks in value.items())
