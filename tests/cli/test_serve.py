@@ -9,6 +9,11 @@ from tests.web.running import Hosted, Server, accepted, bearer, pushed
 from timerdie.cli import main
 from timerdie.store.folder import Store
 
+HALF_A_REQUEST = (
+    b"POST /api/tables HTTP/1.1\r\nHost: table.test\r\nAuthorization: Bearer %s\r\n"
+    b"Content-Length: 99\r\n\r\ngame:"
+)
+
 
 def serve(folder, *words):
     return main(["serve", "--data", str(folder), "--host", "127.0.0.1", "--no-browser", *words])
@@ -25,8 +30,10 @@ def test_ctrl_c_stops_cleanly_and_the_same_file_carries_on(tmp_path):
         with server.client(follow_redirects=True) as browser:
             table = Hosted(server, accepted(browser.get(f"{browser.get(first_link).url}links")))
         table.play("gm damage Vex 3")
-        with table.watch("tv") as tv:
+        with socket.create_connection(("127.0.0.1", server.port)) as slow, table.watch("tv") as tv:
+            slow.sendall(HALF_A_REQUEST % server.key.encode())
             pushed(tv)
+            table.read()
             assert server.interrupt() == 0
         assert server.output.endswith("Stopped. Everything is saved.\n")
         assert not (server.data / "saves.sqlite3-wal").exists()

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from pathlib import Path
 from urllib.parse import quote
 from uuid import uuid4
 
@@ -16,6 +17,10 @@ from websockets.sync.client import connect
 
 HOST_NAME = "table.test"  # unlike localhost, browsers treat it as they do a laptop on the Wi-Fi
 PATIENCE = 60
+
+# Where bytecode is not kept, compiling would be most of each start.
+_BYTECODE = Path(__file__).parents[2] / ".pytest_cache" / "bytecode"
+_QUICK_START = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(_BYTECODE)}
 
 
 class Server:
@@ -29,7 +34,7 @@ class Server:
         self.http = None
         self._arguments = [str(argument) for argument in arguments]
         self._popen = popen
-        self._environment = os.environ | {"TIMERDIE_KEY": key or ""}
+        self._environment = os.environ | _QUICK_START | {"TIMERDIE_KEY": key or ""}
         self._log = data.with_name(f"{data.name}.log")
 
     def __enter__(self):

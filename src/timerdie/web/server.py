@@ -2,6 +2,7 @@
 
 import errno
 import gc
+import logging
 import signal
 import socket
 import sys
@@ -61,8 +62,11 @@ def serve(hall: Hall, listener: socket.socket) -> None:
     )
     # Once it has stopped, uvicorn raises the signal again, which would skip the last backup.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    server = uvicorn.Server(config)
+    # A request that is cut off by stopping is no error: it was never acknowledged.
+    logging.getLogger("uvicorn.error").addFilter(lambda _: not server.should_exit)
     with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+        server.run([listener])
     hall.close()
 
 
