@@ -60,7 +60,7 @@ _ITEM = Layout(
     shelf="loot",
 )
 
-LAYOUTS = {
+LAYOUTS: dict[type, Layout] = {
     Room: Layout("room", "name target scale safe text notes zones", omit="hidden"),
     Zone: Layout("zone", "name text"),
     Hero: Layout("hero", "name hearts hp armor coin stats effort loot rewards"),
@@ -237,6 +237,7 @@ WORKSHOP = Workshop(
     _suggestions,
     reference=lambda state: reference.sections(state.options.edition),
     recap=recap,
+    party="hero",
     placing="zone hidden",
     lasting="reserves",
 )

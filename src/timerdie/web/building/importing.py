@@ -23,6 +23,11 @@ class Haul:
     warnings: list[str]
     pictures: list[bytes]
 
+    def fits_any_room(self, workshop: Workshop[Any]) -> bool:
+        """Whether the GM has a room to choose. Heroes can only join the party where it is."""
+        kinds = [kind for kind, _ in self.things]
+        return any(kind.in_rooms for kind in kinds) and workshop.kind(workshop.party) not in kinds
+
     def by_kind(self, workshop: Workshop[Any]) -> dict[str, list[dict[str, Any]]]:
         """As `gm import` takes it. A party that comes with its room is not in that room here."""
         lists = {}
@@ -71,8 +76,7 @@ def _first_room(file: Struct, workshop: Workshop[Any]) -> Struct:
     model = workshop.kind("room").model
     values = {key: getattr(file, key) for key in blank_keys(model)}
     values |= {k.key: _of_kind(file, k) for k in workshop.kinds if k.in_rooms and k.key}
-    room: Struct = model(**values)
-    return room
+    return model(**values)
 
 
 def _left_out(file: Struct, used: set[str]) -> list[str]:

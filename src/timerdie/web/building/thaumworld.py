@@ -5,8 +5,6 @@ from dataclasses import replace
 from functools import partial
 from itertools import filterfalse
 
-from timerdie.engine.events import Event
-from timerdie.engine.viewers import Viewer
 from timerdie.files.sheet_export import sheet_text
 from timerdie.thaumworld import library, reference, terms
 from timerdie.thaumworld.models.characters import Character, Perk, Slot, Speeds
@@ -16,7 +14,7 @@ from timerdie.thaumworld.models.table import NewProf, Options, Table, TagRule
 from timerdie.thaumworld.phrases import counted
 from timerdie.thaumworld.recap import recap
 from timerdie.thaumworld.scene import profs_of
-from timerdie.web.building.workshop import Kind, Layout, Names, Sections, Workshop
+from timerdie.web.building.workshop import Kind, Layout, Names, Workshop
 
 _LABELS = {
     "prof": "Proficiency",
@@ -34,7 +32,7 @@ _ITEM = Layout(
     shelf="object",
 )
 
-LAYOUTS = {
+LAYOUTS: dict[type, Layout] = {
     Room: Layout("room", "name map start text notes", omit="hidden", labels=_LABELS),
     Tile: Layout("special tile", "at tags cr", labels=_LABELS),
     Region: Layout("region", "name world text notes hidden", labels=_LABELS),
@@ -186,27 +184,13 @@ def _suggestions(table: Table, room: Room) -> Names:
     }
 
 
-def _reference(table: Table) -> Sections:
-    return [(section.title, section.rows) for section in reference.sections(table)]
-
-
-def _recap(table: Table, lines: Iterator[list[Event]], _: Viewer) -> Sections:
-    told = recap(table, lines)
-    lists = {
-        "Rooms": told.rooms,
-        "Foes beaten": told.foes,
-        "Loot found": told.loot,
-        "Who fell": told.fallen,
-    }
-    return [(title, [(name, "") for name in names]) for title, names in lists.items() if names]
-
-
 WORKSHOP = Workshop(
     KINDS,
     LAYOUTS,
     _choices,
     _suggestions,
-    reference=_reference,
-    recap=_recap,
+    reference=reference.sections,
+    recap=recap,
+    party="character",
     placing="at region hidden away",
 )

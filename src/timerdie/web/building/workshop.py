@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
+from msgspec import Struct
+
 from timerdie.engine.events import Event
 from timerdie.engine.game import Keys
 from timerdie.engine.state import S
@@ -45,7 +47,7 @@ class Kind(Generic[S]):
     noun: str
     heading: str
     icon: str
-    model: type
+    model: type[Struct]
     key: str
     """The list that holds it in a table file."""
     things: Callable[[S, Any], Iterable[Any]]
@@ -82,6 +84,8 @@ class Workshop(Generic[S]):
     suggestions: Callable[[S, Any], Names]
     reference: Callable[[S], Sections]
     recap: Callable[[S, Iterator[list[Event]], Viewer], Sections]
+    party: str
+    """The kind that players play."""
     placing: str
     """The keys that tie a thing to its place in a room, and that the library drops."""
     lasting: str = ""

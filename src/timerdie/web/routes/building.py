@@ -3,8 +3,9 @@
 from typing import Any
 
 import msgspec
+from starlette.datastructures import QueryParams
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from timerdie.engine.state import Thing
@@ -14,27 +15,19 @@ from timerdie.web.building.forms import form_of, forms_for
 from timerdie.web.building.pages import address, side_page
 from timerdie.web.building.site import Site
 from timerdie.web.building.workshop import Kind
+from timerdie.web.refusing import Refused
 
 
 async def build(request: Request) -> Response:
     who, query = await gm_visit(request), request.query_params
-    site = Site.of(who.table, query.get("room"))
     if "edit" in query:
-        kind, thing = site.find(query["edit"], query.get("kind"))
-        # A link with no room comes from a card on the GM's screen.
-        back = address("build", room=site.room.name) if "room" in query else "./"
-        if kind.word == "room":
-            site = Site.of(who.table, thing.name)
-        return await _form(who, site, kind, thing, shelf.keys_of(thing), back)
+        return await _edit(who, query)
     if "new" in query:
-        kind = site.workshop.kind(query["new"])
-        keys = dict(kind.start)
-        if "like" in query:
-            keys |= shelf.pattern_of(site.workshop, kind, site.find(query["like"], kind.word)[1])
-        elif "from" in query:
-            entries = await _shelved(who, kind)
-            keys |= next((e.keys for e in entries if e.keys["name"] == query["from"]), {})
-        return await _form(who, site, kind, None, keys, address("build", room=site.room.name))
+        return await _new(who, query)
+    try:
+        site = Site.of(who.table, query.get("room"))
+    except Refused:  # an undo has just taken the room away
+        return RedirectResponse("build", 303)
     return side_page(
         who,
         "build/room.html",
@@ -43,6 +36,27 @@ async def build(request: Request) -> Response:
         version=who.table.version(),
         latest=who.table.log()[-1:],
     )
+
+
+async def _edit(who: Visit, query: QueryParams) -> Response:
+    site = Site.of(who.table, query.get("room"))
+    kind, thing = site.find(query["edit"], query.get("kind"))
+    # A link with no room comes from a card on the GM's screen.
+    back = address("build", room=site.room.name) if "room" in query else "./"
+    if kind.word == "room":
+        site = Site.of(who.table, thing.name)
+    return await _form(who, site, kind, thing, keys=shelf.keys_of(thing), back=back)
+
+
+async def _new(who: Visit, query: QueryParams) -> Response:
+    site = Site.of(who.table, query.get("room"))
+    kind, source = site.workshop.kind(query["new"]), query.get("from")
+    shelved, keys = await _shelved(who, kind), dict(kind.start)
+    if "like" in query:
+        keys |= shelf.pattern_of(site.workshop, kind, site.find(query["like"], kind.word)[1])
+    keys |= next((entry.keys for entry in shelved if entry.keys["name"] == source), {})
+    back = address("build", room=site.room.name)
+    return await _form(who, site, kind, None, keys=keys, back=back, shelved=shelved, source=source)
 
 
 async def house_rules(request: Request) -> Response:
@@ -66,9 +80,11 @@ async def _shelved(who: Visit, kind: Kind[Any]) -> list[shelf.Shelved]:
 
 
 async def _form(
-    who: Visit, site: Site, kind: Kind[Any], thing: Thing | None, keys: dict[str, Any], back: str
+    who: Visit, site: Site, kind: Kind[Any], thing: Thing | None, **values: object
 ) -> Response:
     workshop, state = site.workshop, who.table.state
+    if kind.word == workshop.party:
+        site = Site.of(who.table, None)
     names = workshop.choices(state, site.room), workshop.suggestions(state, site.room)
     forms = forms_for(workshop, kind, *names, is_new=thing is None)
     words = sorted({form.layout.shelf for form in forms[1:]} - {""})
@@ -79,13 +95,11 @@ async def _form(
         site=site,
         kind=kind,
         thing=thing,
-        keys=keys,
         blanks=shelf.blank_keys(kind.model) if thing is None or kind.is_rule else None,
         has_picture=issubclass(kind.model, Thing),
-        back=back,
         forms=forms,
         shelves={word: [entry.keys for entry in entries] for word, entries in shelves.items()},
-        shelved=[] if thing else await _shelved(who, kind),
+        **values,
     )
 
 

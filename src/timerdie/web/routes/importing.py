@@ -39,10 +39,11 @@ async def into_table(request: Request) -> Response:
     haul = await _read(request, who)
     site = Site.of(who.table, query.get("room"))
     await who.hall.write(lambda db: [pictures.keep(db, webp) for webp in haul.pictures])
-    is_for_a_room = any(kind.in_rooms for kind, _ in haul.things)
-    line = f"gm in {quoted(site.room.name)} import" if is_for_a_room else "gm import"
+    where = f"in {quoted(site.room.name)} " if haul.fits_any_room(site.workshop) else ""
     data = await who.hall.aside(lambda: haul.by_kind(site.workshop))
-    receipt = await who.live.command(who.grant, Command(query["id"], line, data=data))
+    receipt = await who.live.command(
+        who.grant, Command(query["id"], f"gm {where}import", data=data)
+    )
     return Response(receipt.answer, receipt.status, media_type="application/json")
 
 

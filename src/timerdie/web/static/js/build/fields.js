@@ -70,17 +70,21 @@ function followSelector(element, fields) {
   for (const each of dependents) each.field.hidden = !isUsed(each) && !isSet(each.slot);
   nameFoldedKeys(element);
 
+  const setAside = {};
   selector?.field.addEventListener("input", () => {
     for (const each of dependents) {
-      const { field, slot } = each;
+      const { field, slot: { draft, key } } = each;
       field.hidden = !isUsed(each);
-      if (field.hidden && isSet(slot)) each.setAside = slot.draft[slot.key];
-      if (field.hidden) delete slot.draft[slot.key];
-      else slot.draft[slot.key] ??= each.setAside;
-      if (!field.hidden) each.setAside = undefined;
+      if (field.hidden) move(key, draft, setAside);
+      else move(key, setAside, draft);
     }
     nameFoldedKeys(element);
   });
+}
+
+function move(key, from, to) {
+  if (key in from) to[key] = from[key];
+  delete from[key];
 }
 
 function isSet({ draft, key }) {

@@ -52,6 +52,18 @@ addEventListener("click", ({ target }) => {
   for (const menu of document.querySelectorAll(".menu[open]")) menu.open = menu.contains(target);
 });
 
+// A file dropped anywhere goes to the page's file box, and never replaces the page.
+for (const type of ["dragover", "drop"]) {
+  addEventListener(type, (event) => {
+    const input = document.querySelector("#file, #portrait input");
+    if (!input || event.target.type === "file" || !event.dataTransfer.types.includes("Files")) return;
+    event.preventDefault();
+    if (type === "dragover") return;
+    input.files = event.dataTransfer.files;
+    input.dispatchEvent(new Event("change", { bubbles: true }));
+  });
+}
+
 // These pages are not pushed, so one that the Back button brings out of the cache is stale.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 

@@ -5,12 +5,15 @@ import { formFor } from "./fields.js";
 import { given } from "./given.js";
 import { stamp } from "./page.js";
 
+const ROWS_AT_A_TIME = 200;
+
 export function rows(field, slot) {
   const list = (slot.draft[slot.key] ??= []);
   const shown = new Map();
+  const more = field.querySelector(":scope > .row > [data-more]");
 
   function show(row) {
-    shown.set(row, fold(field, row, () => list.splice(list.indexOf(row), 1)));
+    if (!shown.has(row)) shown.set(row, fold(field, row, () => list.splice(list.indexOf(row), 1)));
     return shown.get(row);
   }
 
@@ -19,13 +22,20 @@ export function rows(field, slot) {
     return show(row);
   }
 
-  list.forEach(show);
+  function showMore() {
+    const waiting = list.filter((row) => !shown.has(row));
+    waiting.slice(0, ROWS_AT_A_TIME).forEach(show);
+    more.hidden = waiting.length <= ROWS_AT_A_TIME;
+  }
+
+  showMore();
+  more.onclick = showMore;
   adder(field).onclick = () => add(blank(field)).start();
   offerLibrary(field, add);
   return {
     find([step, ...rest]) {
       const row = typeof step === "number" ? list[step] : list.find((each) => originOf(each)?.name === step);
-      return shown.get(row)?.find(rest);
+      return row && show(row).find(rest);
     },
   };
 }

@@ -1,0 +1,87 @@
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.web.building.working import CRYPT, add_part, box, button, gm_client, visit
+from timerdie.web.building import WORKSHOPS
+
+PAGES = ("build", "shelf", "import", "rules", "reference", "recap", "journal", "downloads")
+DOWNLOADS = ("log.md", "log.csv")
+
+
+@pytest.mark.parametrize("game", WORKSHOPS)
+def test_every_page_and_every_new_things_form_opens(server, game):
+    client = gm_client(server, server.adventure(game))
+    forms = [f"build?new={kind.word}" for kind in WORKSHOPS[game].kinds]
+    for path in (*PAGES, *DOWNLOADS, "reference?part", *forms):
+        assert client.get(path).status_code == 200, path
+
+
+def test_a_seat_opens_none_of_them(server):
+    client = server.client(follow_redirects=True)
+    client.base_url = client.get(server.table(CRYPT).path("Vex")).url
+    for path in (*PAGES, *DOWNLOADS, "sheet?name=Vex"):
+        assert client.get(path).status_code == 403, path
+    for into in ("preview", "table", "library"):
+        assert client.post(f"import/{into}?id=1", content="1. Nail").status_code == 403
+
+
+@pytest.mark.parametrize("path", ["journal", "recap", *DOWNLOADS])
+def test_the_players_version_leaves_out_what_is_hidden(server, path):
+    table = server.table(CRYPT)
+    table.play("gm add Lurker hidden=true", "gm damage Lurker 30", "gm damage Ghoul 30")
+    client = gm_client(server, table)
+    gms, players = client.get(path).text, client.get(f"{path}?players").text
+    assert "Lurker" in gms
+    assert "Ghoul" in players
+    assert "Lurker" not in players
+
+
+def test_a_long_log_is_read_to_its_start_a_page_at_a_time(server):
+    table = server.table(CRYPT)
+    table.play(*(f"gm set Vex coin {coin}" for coin in range(1, 211)))
+    client = gm_client(server, table)
+    newest = client.get("journal").text
+    oldest = client.get(re.search(r'href="(journal\?before=\d+)', newest)[1]).text
+    coins = [int(coin) for coin in re.findall(r"coin is now (\d+)", newest + oldest)]
+    assert coins == list(range(210, 0, -1))
+
+
+def serious_faults(page):
+    """In both themes. Only contrast differs between them."""
+    found = []
+    for scheme, only in (("dark", {}), ("light", {"runOnly": ["color-contrast"]})):
+        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+        results = Axe().run(page, options={"resultTypes": ["violations"], **only}).response
+        found += [
+            (page.url, scheme, fault["id"], fault["nodes"][0]["html"])
+            for fault in results["violations"]
+            if fault["impact"] in ("serious", "critical")
+        ]
+    return found
+
+
+def test_axe_finds_nothing_serious(server, open_page):
+    table = server.table(CRYPT)
+    table.play("gm damage Ghoul 30")
+    page = open_page(server.start_link())
+    faults = serious_faults(page)
+    page.goto(table.link())
+    for path in (path for path in PAGES if path != "import"):
+        faults += serious_faults(visit(page, path))
+
+    box(visit(page, "import"), "Paste text").fill("1. Nail\n2. Cork\n4. Twine")
+    button(page, "Preview").click()
+    page.wait_for_selector(".warnings")
+    faults += serious_faults(page)
+
+    add_part(visit(page, "build?new=monster").locator("#editor"), "action")
+    page.locator("#editor > .stack > .fold > summary").click()
+    button(page, "Add monster").click()
+    page.wait_for_selector(".field-error")
+    faults += serious_faults(page)
+
+    page = open_page(server.table({"game": "thaumworld", "name": "Ford", "map": ".#"}).link())
+    faults += serious_faults(visit(page, "build?edit=Ford"))
+    assert faults == []

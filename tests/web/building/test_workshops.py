@@ -1,0 +1,95 @@
+import pytest
+
+from timerdie.engine.history import MemoryHistory
+from timerdie.engine.refusals import Refusal
+from timerdie.engine.shapes import convert
+from timerdie.engine.shapes.models import fields_of
+from timerdie.engine.table import Table
+from timerdie.files.table_file import table_from
+from timerdie.games import GAMES
+from timerdie.web.building import WORKSHOPS, shelf
+from timerdie.web.building.forms import form_of
+from timerdie.web.building.site import Site
+
+KINDS = [
+    pytest.param(game, kind, id=f"{game} {kind.word}")
+    for game, workshop in WORKSHOPS.items()
+    for kind in workshop.kinds
+]
+
+
+def table_of(game, **keys):
+    file = table_from({"game": game, "name": "Hall", "rooms": [{"name": "Attic"}], **keys}, "test")
+    return Table.start(file.game, file.state, MemoryHistory(), seed=1)
+
+
+def test_every_game_can_build_all_that_it_can_add():
+    assert {game: sorted(each.powers.kinds) for game, each in GAMES.items()} == {
+        game: sorted(kind.word for kind in each.kinds) for game, each in WORKSHOPS.items()
+    }
+
+
+@pytest.mark.parametrize("workshop", WORKSHOPS.values(), ids=WORKSHOPS)
+def test_layouts_name_only_keys_and_choices_that_the_models_have(workshop):
+    for model, layout in workshop.layouts.items():
+        keys = {field.encode_name for field in fields_of(model).values()}
+        assert set(layout.first.split()) <= keys, model
+        form = form_of(model, layout, {}, {})
+        for selector in (field for field in form.first if field.key == layout.selector):
+            assert set(" ".join(layout.shown_for.values()).split()) <= dict(selector.options).keys()
+
+
+@pytest.mark.parametrize("room", ["Hall", "Attic"])
+@pytest.mark.parametrize(("game", "kind"), KINDS)
+def test_anything_is_added_changed_and_removed_in_any_room(game, kind, room):
+    table = table_of(game)
+    keys = shelf.blank_keys(kind.model) | kind.start | {"name": 'odd "one"'}
+    keys |= {"stat": "wis"} if kind.word == "prof" else {}
+    table.play(Site.of(table, room).line(kind, f"add {kind.word}"), data=keys)
+
+    site = Site.of(table, room)
+    handle = site.handle(*site.find('odd "one"', kind.word))
+    key, value = ("stat", "dex") if kind.word == "prof" else ("text", "It hums.")
+    table.play(handle.change, data=(keys if kind.is_rule else {}) | {key: value})
+    assert getattr(Site.of(table, room).find('odd "one"', kind.word)[1], key) == value
+
+    table.play(handle.remove)
+    assert 'odd "one"' not in [card.name for card in Site.of(table, room).cards(kind)]
+
+
+@pytest.mark.parametrize(("game", "kind"), [each for each in KINDS if each.values[1].ours()])
+def test_all_that_the_library_comes_with_can_be_added_as_its_form_sends_it(game, kind):
+    table = table_of(game)
+    entries = shelf.shelved(WORKSHOPS[game], kind, [])
+    sent = [shelf.blank_keys(kind.model) | kind.start | entry.keys for entry in entries]
+    table.play("gm import", data={kind.word: sent})
+    assert {keys["name"] for keys in sent} <= {c.name for c in Site.of(table, None).cards(kind)}
+
+
+def test_things_that_share_a_name_are_told_apart():
+    table = table_of(
+        "icrpg", zones=["Gate", "Yard"], obstacles=[{"name": "Gate"}], shop=[{"name": "Gate"}]
+    )
+    site = Site.of(table, None)
+    table.play(site.handle(*site.find("Gate", "zone")).change, data={"text": "zone"})
+    site = Site.of(table, None)
+    table.play(site.handle(*site.find("Gate", "shop")).remove)
+    room = table.state.room
+    assert (room.zones[0].text, room.obstacles[0].text, room.shop) == ("zone", "", [])
+    with pytest.raises(Refusal, match=r"The last of that name is no\.2"):
+        table.play("gm remove no.3 Gate")
+
+
+def test_the_library_keeps_a_monster_without_its_number_its_place_or_its_wounds():
+    workshop = WORKSHOPS["icrpg"]
+    kind = workshop.kind("monster")
+    mend = {"name": "Mend", "does": "regenerate", "hp": 2}
+    played = {"name": "Ghoul 2", "hp": 1, "zone": "Pit", "acted": 1, "actions": [mend]}
+    kept = shelf.pattern_of(workshop, kind, convert(played, kind.model))
+    assert kept == {"name": "Ghoul", "actions": [mend]}
+
+
+def test_a_row_added_to_a_random_table_can_be_rolled():
+    table = table_of("icrpg", tables=[{"name": "Junk", "rows": [{"name": "Nail"}]}])
+    table.play("gm set Junk", data={"rows.+": [{"name": "Cork"}]})
+    assert table.state.tables[0].die == 2
