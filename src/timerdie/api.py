@@ -1,17 +1,29 @@
 """Timerdie from Python: load a table, play lines, read the state."""
 
-from collections.abc import Mapping
+from collections import deque
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
 from timerdie.engine import table as engine
 from timerdie.engine.commands import Offer
 from timerdie.engine.events import Outcome
+from timerdie.engine.fights import Tactics
 from timerdie.engine.history import MemoryHistory
 from timerdie.engine.log import LogEntry
+from timerdie.engine.shapes import convert
 from timerdie.files.table_file import dump_table, read_table, table_from
+from timerdie.prep import simulation, sweeping, tuning
+from timerdie.prep.arena import Trial
+from timerdie.prep.encounter import Encounter
+from timerdie.prep.finish_odds import FinishOdds, finish_odds
+from timerdie.prep.line_odds import LineOdds, line_odds
+from timerdie.prep.tally import Report
+from timerdie.prep.workers import local_workers
+
+T = TypeVar("T")
 
 
 class Table:
@@ -43,9 +55,67 @@ class Table:
         """What that character can do now, each with its line and its chance."""
         return self._table.offers(name)
 
+    def odds(self, line: str) -> LineOdds:
+        """The exact odds of anyone's line, as fractions. Nothing is played."""
+        return line_odds(self._encounter(), line)
+
+    def odds_to_finish(self, obstacle: str, within: int | str) -> FinishOdds:
+        """Of the party finishing it in a number of rounds, dice for them, or before a timer."""
+        return finish_odds(self._encounter(), obstacle, within)
+
+    def simulate(
+        self,
+        *,
+        runs: int = simulation.USUAL_RUNS,
+        seed: int = 0,
+        tactics: str = Tactics.SENSIBLE,
+        workers: int = 1,
+    ) -> Report:
+        """Plays out this room many times from how it stands, on copies."""
+        with local_workers(workers) as pool:
+            return _last(simulation.simulate(self._trial(tactics, seed), runs, pool))
+
+    def tune(
+        self,
+        win: float,
+        *,
+        runs: int = tuning.USUAL_RUNS,
+        seed: int = 0,
+        tactics: str = Tactics.SENSIBLE,
+        workers: int = 1,
+    ) -> tuning.Tuning:
+        """The smallest changes that give this chance of a win, each with lines to `play`."""
+        with local_workers(workers) as pool:
+            return _last(tuning.tune(self._trial(tactics, seed), win, runs, pool))
+
+    def sweep(
+        self,
+        vary: Mapping[str, Iterable[object]],
+        *,
+        runs: int = sweeping.USUAL_RUNS,
+        seed: int = 0,
+        tactics: str = Tactics.SENSIBLE,
+        workers: int = 1,
+    ) -> list[sweeping.Point]:
+        """Simulates every combination of values, as in `{"target": range(10, 15)}`."""
+        listed = {key: list(values) for key, values in vary.items()}
+        with local_workers(workers) as pool:
+            points = dict(sweeping.sweep(self._trial(tactics, seed), listed, runs, pool))
+        return list(points.values())
+
     def dump(self) -> str:
         """A table file of the game as it stands."""
         return dump_table(self._table.game, self._table.state)
+
+    def _encounter(self) -> Encounter:
+        return Encounter.of(self._table.game, self._table.state)
+
+    def _trial(self, tactics: str, seed: int) -> Trial:
+        return Trial(self._encounter(), convert(tactics, Tactics), seed)
+
+
+def _last(results_so_far: Iterable[T]) -> T:
+    return deque(results_so_far, maxlen=1).pop()
 
 
 def load(

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from timerdie.engine.commands import Choice, GmVerb, Verb
 from timerdie.engine.events import Event, Outcome, Wording
+from timerdie.engine.fights import Fights
 from timerdie.engine.play import Play
 from timerdie.engine.state import S, Thing
 from timerdie.engine.viewers import Viewer
@@ -90,6 +91,9 @@ class Game(Protocol[S]):
 
     @property
     def powers(self) -> Powers[S]: ...
+
+    @property
+    def fights(self) -> Fights[S]: ...
 
     def load(self, file: Any, room: str | None = None) -> S:
         """The state that a file describes. It rolls nothing, and raises BadValue with a path."""

@@ -4,7 +4,9 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Any, Generic
+from typing import Annotated, Any, Generic
+
+from msgspec import Meta, Struct
 
 from timerdie.engine.commands import Deed, GmVerb
 from timerdie.engine.editing import SetKeys, read_changes
@@ -14,7 +16,7 @@ from timerdie.engine.names import folded
 from timerdie.engine.play import Command, Play
 from timerdie.engine.refusals import Impossible
 from timerdie.engine.shapes import BadValue, convert
-from timerdie.engine.state import S, State, Thing
+from timerdie.engine.state import ROOM_LIMIT, S, State, Thing
 from timerdie.engine.tokens import Kind, as_typed
 from timerdie.engine.values import read_described, read_keys, read_value
 from timerdie.engine.wording import listed
@@ -23,6 +25,10 @@ from timerdie.engine.words import Words
 BUILDING_VERBS = ("add", "import", "set", "remove", "give", "hide", "reveal")
 
 _NAMESAKE = re.compile(r"no\.([1-9][0-9]{0,3})")
+
+
+class _Copies(Struct):
+    count: Annotated[int, Meta(ge=1, le=ROOM_LIMIT)] = 1
 
 
 class GmVerbs(Generic[S]):
@@ -39,6 +45,7 @@ class GmVerbs(Generic[S]):
             GmVerb("turn", "gm turn NAME", "Hand someone a fresh turn.", self._turn),
             GmVerb("add", "gm add [KIND] NAME [KEY=VALUE…]", "Add something new.", self._add),
             GmVerb("import", "gm import {KIND: [THING…]…}", "Add all, or none.", self._import),
+            GmVerb("copy", "gm copy FOE [count=2]", "Add fresh copies of a foe.", self._copy),
             GmVerb("remove", "gm remove NAME", "Take something off the table.", self._remove),
             GmVerb("give", "gm give NAME ITEM [KEY=VALUE…]", "Give someone an item.", self._give),
             GmVerb("hide", "gm hide NAME", "Keep something from the players.", hide),
@@ -113,6 +120,11 @@ class GmVerbs(Generic[S]):
                         raise BadValue(error.cause, place) from None
 
         return Deed(add_all)
+
+    def _copy(self, words: Words, play: Play[S]) -> Command[S]:
+        foe = words.one_of(self.game.fights.foes(play.state), "a foe who is still up")
+        copies = convert(read_keys(words), _Copies)
+        return Deed(partial(self.game.fights.reinforce, play, foe, copies.count))
 
     def _remove(self, words: Words, play: Play[S]) -> Command[S]:
         return Deed(partial(self.powers.remove, play, self._thing_or_room(words, play.state)))

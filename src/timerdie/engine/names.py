@@ -4,12 +4,16 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import TypeVar
 
 from timerdie.engine.shapes import BadValue
+from timerdie.engine.state import Thing
 
 RESERVED = ("gm", "undo", "redo", "anyone", "all", "room")
 
 _NUMBERED = re.compile(r"(.*) ([0-9]{1,9})")
+
+T = TypeVar("T", bound=Thing)
 
 
 @lru_cache(maxsize=4096)
@@ -33,6 +37,14 @@ def family(name: str) -> str:
     """`Ghoul`, of `Ghoul 2`."""
     numbered = _NUMBERED.fullmatch(name)
     return numbered[1] if numbered else name
+
+
+def families(things: Iterable[T]) -> dict[str, list[T]]:
+    """Numbered copies, gathered under the name that they share."""
+    gathered: dict[str, list[T]] = {}
+    for thing in things:
+        gathered.setdefault(family(thing.name), []).append(thing)
+    return gathered
 
 
 def for_copies(name: str, count: int, taken: Iterable[str]) -> list[str]:

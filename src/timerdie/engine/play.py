@@ -5,7 +5,7 @@ from typing import Final, Generic
 
 from timerdie.dice.source import Dice
 from timerdie.engine.events import ChainStopped, Event
-from timerdie.engine.refusals import Illegal
+from timerdie.engine.refusals import Illegal, Refusal
 from timerdie.engine.state import S
 from timerdie.engine.viewers import GM, Viewer
 
@@ -51,6 +51,17 @@ class Play(Generic[S]):
     def perform(self, command: "Command[S]") -> None:
         """The one way in which anything is done: by a line, a button, tactics or the odds."""
         command.check(self)
+        self.carry_out(command)
+
+    def allows(self, command: "Command[S]") -> bool:
+        try:
+            command.check(self)
+        except Refusal:
+            return False
+        return True
+
+    def carry_out(self, command: "Command[S]") -> None:
+        """The second half of `perform`, for tactics that already know the command to be legal."""
         command.resolve(self)
         if self._effects:
             self.run_effects()

@@ -1,6 +1,6 @@
 """ICRPG, as the engine sees it."""
 
-from timerdie.icrpg import powers
+from timerdie.icrpg import fights, powers
 from timerdie.icrpg.lines.choices import choices
 from timerdie.icrpg.lines.gm_verbs import VERBS as GM_VERBS
 from timerdie.icrpg.lines.verbs import VERBS
@@ -18,6 +18,7 @@ __all__ = [
     "choices",
     "event_types",
     "export",
+    "fights",
     "file_model",
     "gm_verbs",
     "known",

@@ -1,6 +1,6 @@
 """THAUMWORLD, as the engine's Game protocol asks for it."""
 
-from timerdie.thaumworld import powers
+from timerdie.thaumworld import fights, powers
 from timerdie.thaumworld.events import EVENTS
 from timerdie.thaumworld.loading import export, load
 from timerdie.thaumworld.models import Table, TableFile
@@ -17,6 +17,7 @@ __all__ = [
     "choices",
     "event_types",
     "export",
+    "fights",
     "file_model",
     "gm_verbs",
     "known",

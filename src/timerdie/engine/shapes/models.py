@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
+from msgspec import Struct, to_builtins
 from msgspec import inspect as types
 
 from timerdie.engine.shapes.errors import BadValue, Place
@@ -75,3 +76,10 @@ def _notes(shape: types.Type) -> Iterator[types.Metadata]:
     elif isinstance(shape, types.UnionType):
         for member in shape.types:
             yield from _notes(member)
+
+
+def outward_keys(struct: Struct) -> dict[str, object]:
+    """Its keys as a file would give them, with no running state."""
+    keys = to_builtins(struct)
+    outward = (each for each in fields_of(type(struct)).values() if not is_internal(each.type))
+    return {each.encode_name: keys[each.encode_name] for each in outward}

@@ -48,6 +48,9 @@ class Attack(TurnAction):
         own_stat = STR if weapon is None or weapon.stat is None else weapon.stat
         self.is_melee = own_stat is not DEX
         self.stat = twist.stat or own_stat
+        self.effort = twist.effort or (
+            Effort.BASIC if weapon is None else weapon.effort or WEAPON_EFFORT
+        )
 
     def check_deed(self, play: Scene) -> None:
         foe = self.foe
@@ -61,9 +64,8 @@ class Attack(TurnAction):
     def act(self, play: Scene) -> None:
         hero, foe, weapon, twist = self.hero, self.foe, self.weapon, self.twist
         hero.last_foe, hero.last_weapon = foe.name, "" if weapon is None else weapon.name
-        kind = twist.effort or (Effort.BASIC if weapon is None else weapon.effort or WEAPON_EFFORT)
         if type(foe) is Obstacle:
-            work_at(play, hero, foe, self.stat, kind, twist, hero.last_weapon)
+            work_at(play, hero, foe, self.stat, self.effort, twist, hero.last_weapon)
         elif isinstance(foe, (Monster, Hero)) and acting.spots(play, hero, foe):
             if self.is_melee:
                 places.come_close(hero, foe)
@@ -72,7 +74,7 @@ class Attack(TurnAction):
                 play, hero, TO_HIT, self.stat, number, twist, foe, hero.last_weapon
             )
             if result.passed:
-                blow = rolls.effort(play, hero, kind, result.face == 20, twist)
+                blow = rolls.effort(play, hero, self.effort, result.face == 20, twist)
                 acting.land(play, hero, (foe,), blow)
 
     def chance(self, play: Scene) -> float:
@@ -112,6 +114,10 @@ class Attempt(TurnAction):
         return self.obstacle.name
 
 
+def tries_a_turn(obstacle: Obstacle, scale: Scale) -> int:
+    return TRIES_IN_HOURS if grade_of(obstacle) and scale is Scale.HOURS else 1
+
+
 def work_at(
     play: Scene, actor: Actor, obstacle: Obstacle, stat: Stat, kind: Effort, twist: Twist, tool: str
 ) -> None:
@@ -119,7 +125,7 @@ def work_at(
     if grade and scale is Scale.DAYS:
         harm.overcome(play, obstacle)
         return
-    for _ in range(TRIES_IN_HOURS if grade and scale is Scale.HOURS else 1):
+    for _ in range(tries_a_turn(obstacle, scale) if grade else 1):
         number = rolls.target_for(play.state, obstacle)
         result = rolls.check(play, actor, Roll.ATTEMPT, stat, number, twist, obstacle, tool)
         if not result.passed:

@@ -66,6 +66,7 @@ class Cast(TurnAction):
         self.spell = spell
         self.at = hero if at is None and spell.does is SpellDoes.HEAL else at
         self.stat = twist.stat or sheet.spell_stat(spell)
+        self.effort = twist.effort or spell.effort or Effort.MAGIC
 
     def check_deed(self, play: Scene) -> None:
         hero, spell = self.hero, self.spell
@@ -108,7 +109,7 @@ class Cast(TurnAction):
     def _take_effect(self, play: Scene, peak: bool) -> None:
         spell, at = self.spell, self.at
         if spell.does is not SpellDoes.OTHER or self.twist.effort:
-            blow = rolls.effort(play, self.hero, self._effort(), peak, self.twist)
+            blow = rolls.effort(play, self.hero, self.effort, peak, self.twist)
             targets = () if at is None else (at,)
             acting.land(play, self.hero, targets, blow, heals=spell.does is SpellDoes.HEAL)
         if isinstance(at, Obstacle):
@@ -116,9 +117,6 @@ class Cast(TurnAction):
                 harm.overcome(play, at)
         elif spell.effect:
             marks.put_effect(play, at if isinstance(at, Actor) else self.hero, spell.effect)
-
-    def _effort(self) -> Effort:
-        return self.twist.effort or self.spell.effort or Effort.MAGIC
 
     def _backfire(self, play: Scene) -> None:
         hero, options = self.hero, play.state.options

@@ -1,0 +1,111 @@
+"""`timerdie odds`: exact odds of dice, of a line, or of finishing an obstacle in time."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Mapping
+from fractions import Fraction
+from pathlib import Path
+
+from timerdie.cli import UsageError
+from timerdie.cli.charts import percent, print_bars
+from timerdie.cli.output import print_json, printable
+from timerdie.dice.distribution import distribution
+from timerdie.dice.notation import parse
+
+MOST_BARS = 40
+LONGEST_FRACTION = 24
+TABLE_SUFFIXES = (".yaml", ".yml", ".json")
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.usage = (
+        "timerdie odds EXPR | FILE LINE | FILE --finish NAME --within N|dN|TIMER [--room NAME]"
+    )
+    parser.add_argument("words", nargs="+", metavar="EXPR, or FILE LINE", help="what to work out")
+    parser.add_argument("--finish", metavar="NAME", help="an obstacle that every hero attempts")
+    parser.add_argument("--within", metavar="N|dN|TIMER", help="how many rounds they have")
+    parser.add_argument("--room", metavar="NAME", help="the room that it is in")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def run(args: Namespace) -> int:
+    first, *rest = args.words
+    if args.finish is not None or args.within is not None:
+        if args.finish is None or args.within is None or rest:
+            raise UsageError('Ask as in "timerdie odds FILE --finish Gate --within 6".')
+        _finish(args, first)
+    elif not _is_a_table(first):
+        _dice(args, " ".join(args.words).strip())
+    elif rest:
+        _line(args, first, " ".join(rest))
+    else:
+        raise UsageError('After the file, give a line such as "Vex attack Ghoul", or --finish.')
+    return 0
+
+
+def _is_a_table(word: str) -> bool:
+    is_dice = word[:1].isdigit() or word[:2].lower() == "d%" or word.lower()[1:].isdigit()
+    named_so = word == "-" or word.lower().endswith(TABLE_SUFFIXES)
+    return named_so or (not is_dice and len(word) < 200 and Path(word).exists())
+
+
+def _dice(args: Namespace, text: str) -> None:
+    odds = distribution(parse(text))
+    if args.json:
+        print_json({**_as_json(odds.outcomes, odds.mean), "cut_off": odds.cut_off})
+        return
+    print(printable(f"{text}: mean {_exactly(odds.mean, f'{float(odds.mean):.4g}')}"))
+    _chart(odds.outcomes)
+    if odds.cut_off is not None:
+        print(f"A die explodes at most {odds.cut_off} times, here and in play.")
+
+
+def _line(args: Namespace, path: str, line: str) -> None:
+    # Imported late, so that the odds of dice do not wait for two games' rules.
+    from timerdie.cli.simulating import read_encounter
+    from timerdie.prep.line_odds import line_odds
+
+    odds = line_odds(read_encounter(path, args.room), line)
+    if args.json:
+        print_json({"success": str(odds.success), **_as_json(odds.outcomes, odds.mean)})
+        return
+    print(f"Success: {_exactly(odds.success, percent(float(odds.success)))}")
+    if odds.target is not None:
+        mean = _exactly(odds.mean, f"{float(odds.mean):.4g}")
+        print(printable(f"Taken off {odds.target}: mean {mean}"))
+        _chart(odds.outcomes)
+
+
+def _finish(args: Namespace, path: str) -> None:
+    from timerdie.cli.simulating import read_encounter
+    from timerdie.prep.finish_odds import finish_odds
+
+    odds = finish_odds(read_encounter(path, args.room), args.finish, args.within)
+    by_round = [float(chance) for chance in odds.by_round]
+    if args.json:
+        print_json({"chance": float(odds.chance), "by_round": by_round})
+        return
+    print(printable(f"{args.finish} within {args.within}: {percent(float(odds.chance), 2)}"))
+    print_bars([(f"by round {n}", p, percent(p, 2)) for n, p in enumerate(by_round, start=1)], 1)
+
+
+def _as_json(outcomes: Mapping[int, Fraction], mean: Fraction) -> dict[str, object]:
+    return {"outcomes": {str(n): str(chance) for n, chance in outcomes.items()}, "mean": str(mean)}
+
+
+def _exactly(number: Fraction, rounded: str) -> str:
+    is_worth_reading = number.denominator > 1 and len(str(number)) <= LONGEST_FRACTION
+    return f"{rounded} ({number})" if is_worth_reading else rounded
+
+
+def _chart(outcomes: Mapping[int, Fraction]) -> None:
+    """Neighbours share a bar when there are too many for one each."""
+    values = list(outcomes)
+    width = -(-len(values) // MOST_BARS)
+    rows = []
+    for start in range(0, len(values), width):
+        group = values[start : start + width]
+        label = str(group[0]) if len(group) == 1 else f"{group[0]} to {group[-1]}"
+        chance = sum(float(outcomes[value]) for value in group)
+        shown = percent(min(1, chance), 2)
+        rows.append((label, chance, _exactly(outcomes[group[0]], shown) if width == 1 else shown))
+    print_bars(rows)

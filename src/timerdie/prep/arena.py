@@ -1,0 +1,90 @@
+"""Where one process plays fights. Each has dice of its own, from the seed and its number."""
+
+from collections import Counter
+from functools import lru_cache
+from random import Random
+from threading import get_ident
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from timerdie.dice.source import RandomDice
+from timerdie.engine.events import Wording
+from timerdie.engine.fights import Tactics, Verdict
+from timerdie.engine.play import Play
+from timerdie.engine.refusals import Impossible
+from timerdie.engine.wording import word_shared
+from timerdie.prep.encounter import Encounter, copier
+from timerdie.prep.tally import Ending, Tally
+
+MOST_ROUNDS = 200
+MOST_RUNS = 1_000_000_000
+
+
+class Trial(NamedTuple):
+    """All that decides how every fight of a simulation goes."""
+
+    encounter: Encounter
+    tactics: Tactics = Tactics.SENSIBLE
+    seed: int = 0
+
+
+class FightLog(Struct, frozen=True):
+    number: int
+    verdict: Verdict
+    rounds: int
+    events: tuple[Wording, ...]
+
+
+class Arena:
+    def __init__(self, trial: Trial) -> None:
+        self._game = game = trial.encounter.game
+        state = trial.encounter.state()
+        self.names = [hero.name for hero in game.fights.party(state)]
+        room = game.powers.rooms(state)[state.here].name
+        if not self.names:
+            raise Impossible(f"{room} has no party to fight in it. Add the heroes first.")
+        if not game.fights.foes(state):
+            raise Impossible(f"{room} has no foe to fight. Add one, or pick another room.")
+        game.fights.narrow(state)
+        self.unmodelled = game.fights.stage(state)
+        self._fresh = copier(state)
+        self._fight = game.fights.fighter(state, Tactics(trial.tactics))
+        self._generator = Random()
+        self._dice = RandomDice(self._generator)
+        # Random takes no notice of a sign.
+        self._first_seed = (2 * abs(trial.seed) + (trial.seed < 0)) * (MOST_RUNS + 1)
+
+    def fight(self, number: int, logging: bool = False) -> tuple[Ending, Play[Any]]:
+        self._generator.seed(self._first_seed + number)
+        play = Play(self._fresh(), self._dice, logging=logging)
+        self._game.begin(play)
+        verdict, rounds = self._fight(play, MOST_ROUNDS)
+        return Ending(verdict, rounds, tuple(self._game.fights.fates(play.state))), play
+
+
+@lru_cache(maxsize=8)
+def _arena(trial: Trial, thread: int) -> Arena:
+    return Arena(trial)
+
+
+def tally_fights(trial: Trial, numbers: range) -> Tally:
+    """The unit of work that is sent to a worker."""
+    arena = _arena(trial, get_ident())  # an arena's dice must serve one thread only
+    endings, firsts = Counter[Ending](), dict[Ending, int]()
+    for number in numbers:
+        ending, _ = arena.fight(number)
+        endings[ending] += 1
+        firsts.setdefault(ending, number)
+    tally = Tally(len(arena.names))
+    for ending, times in endings.items():
+        tally.count(ending, times, firsts[ending])
+    return tally
+
+
+def fight_log(trial: Trial, number: int) -> FightLog:
+    """Plays one of a simulation's fights again. They count from 1."""
+    ending, play = Arena(trial).fight(number, logging=True)
+    word = trial.encounter.game.word
+    events = tuple(word_shared(event) or word(event) for event in play.events)
+    return FightLog(number, ending.verdict, ending.rounds, events)

@@ -1,0 +1,64 @@
+"""A room as it stands, in a form that can be sent to another process."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from random import Random
+from typing import Any, NamedTuple
+
+import msgspec
+
+from timerdie.dice.source import RandomDice
+from timerdie.engine.game import AnyGame
+from timerdie.engine.language import Language, as_refusals
+from timerdie.engine.play import Play
+from timerdie.engine.state import State
+from timerdie.engine.tokens import cut
+from timerdie.engine.words import Words
+from timerdie.files.writer import plain
+from timerdie.games import GAMES
+
+WORDS_FOR_PEOPLE = ("text", "notes", "image")
+
+
+class Encounter(NamedTuple):
+    game_name: str
+    saved: bytes
+    """The state as JSON, as a table's `head.state` has it."""
+
+    @classmethod
+    def of(cls, game: AnyGame, state: State) -> "Encounter":
+        return cls(game.name, msgspec.json.encode(state))
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.game_name]
+
+    def state(self) -> Any:
+        """A copy to change."""
+        return msgspec.json.decode(self.saved, type=self.game.state_model)
+
+    def after(self, lines: Iterable[str]) -> "Encounter":
+        """As it would be once the GM had given these lines."""
+        play, language = Play(self.state(), RandomDice(Random(0))), Language(self.game)
+        for line in lines:
+            with as_refusals():
+                play.perform(language.read(Words(cut(line), echo=True), play))
+        return Encounter.of(self.game, play.state)
+
+
+def copier(state: State) -> Callable[[], Any]:
+    """Makes fresh copies quickly, by leaving out defaults, and words that no rule reads."""
+    packed = msgspec.json.encode(_without_prose(plain(state)))
+    return partial(msgspec.json.Decoder(type(state)).decode, packed)
+
+
+def _without_prose(data: object) -> object:
+    if isinstance(data, list):
+        return [_without_prose(item) for item in data]
+    if isinstance(data, dict):
+        return {
+            key: _without_prose(value)
+            for key, value in data.items()
+            if not (key in WORDS_FOR_PEOPLE and isinstance(value, str))
+        }
+    return data

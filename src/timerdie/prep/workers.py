@@ -1,0 +1,78 @@
+"""Who plays the fights: this process, other local ones, or a Dask cluster."""
+
+import os
+import signal
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from typing import NamedTuple, ParamSpec, TypeVar
+
+from timerdie.errors import TimerdieError
+
+MOST_WORKERS = 61  # all that Windows allows
+SECONDS_TO_CONNECT = 10
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class NoWorkers(TimerdieError):
+    pass
+
+
+class Workers(NamedTuple):
+    executor: Executor
+    at_once: int
+    """How many batches to keep in hand, so that no worker waits for its next."""
+
+
+class _ThisProcess(Executor):
+    def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        future = Future[T]()
+        future.set_result(fn(*args, **kwargs))
+        return future
+
+
+THIS_PROCESS = Workers(_ThisProcess(), 1)
+
+
+def core_count() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, MOST_WORKERS)
+
+
+@contextmanager
+def local_workers(count: int) -> Iterator[Workers]:
+    if not 1 <= count <= MOST_WORKERS:
+        raise NoWorkers(f"The number of workers must be from 1 to {MOST_WORKERS}.")
+    if count == 1:
+        yield THIS_PROCESS
+        return
+    pool = ProcessPoolExecutor(count, initializer=_leave_interrupts_to_the_parent)
+    try:
+        yield Workers(pool, 2 * count)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def cluster_workers(address: str) -> Iterator[Workers]:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise NoWorkers('A cluster needs Dask: pip install "timerdie[cluster]".') from None
+    try:
+        client = Client(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError):
+        raise NoWorkers(
+            f'No Dask scheduler answers at {address}. Use the one that "dask scheduler" prints.'
+        ) from None
+    with client:
+        threads = sum(client.nthreads().values())  # type: ignore[no-untyped-call]
+        if not threads:
+            raise NoWorkers(f'The cluster at {address} has no workers. Start "dask worker".')
+        yield Workers(client.get_executor(pure=False), 2 * threads)  # type: ignore[no-untyped-call]
+
+
+def _leave_interrupts_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -1,0 +1,103 @@
+"""What both styles weigh up: whom they can fight, with what, and how to get in reach."""
+
+from timerdie.dice.source import Dice
+from timerdie.thaumworld import grid, sheet
+from timerdie.thaumworld.actions.attempt import Attempt
+from timerdie.thaumworld.actions.table import RULES
+from timerdie.thaumworld.auto import tile_towards
+from timerdie.thaumworld.commands import Act
+from timerdie.thaumworld.mags import roll_mag_dice
+from timerdie.thaumworld.models import Character, Item, Table
+from timerdie.thaumworld.order import on_turn
+from timerdie.thaumworld.scene import Game, in_file_order, is_aware, room_of, takes_turns, together
+from timerdie.thaumworld.targets import Target, a_tile
+from timerdie.thaumworld.terms import Action, Cost, Manner, TargetKind, is_hand
+
+
+class _Extreme(Dice):
+    def __init__(self, highest: bool) -> None:
+        self._highest = highest
+
+    def roll(self, count: int, sides: int, label: str, owner: str) -> int:
+        return count * sides if self._highest else count
+
+
+_LOWEST, _HIGHEST = _Extreme(False), _Extreme(True)
+
+
+def mean_of(table: Table, mag: int) -> float:
+    lowest = roll_mag_dice(table, _LOWEST, mag, "", "")
+    return (lowest + roll_mag_dice(table, _HIGHEST, mag, "", "")) / 2
+
+
+def mean_damage(table: Table, actor: Character, tool: Item | None) -> float:
+    mean = mean_of(table, sheet.tool_mag(table, actor, tool))
+    return max(0.0, mean + actor.profs.get(_prof(tool), 0))
+
+
+def best_weapon(table: Table, actor: Character) -> Item | None:
+    """By its damage against a plain evasion. None if hands are better."""
+    best, best_worth = None, _worth(table, actor, None)
+    for item in actor.items:
+        if is_hand(item.slot):
+            worth = _worth(table, actor, item)
+            if worth > best_worth or (worth == best_worth and best is None and item.does is None):
+                best, best_worth = item, worth
+    return best
+
+
+def reach_of(tool: Item | None) -> int:
+    return 1 if tool is None else tool.reach
+
+
+def tiles_apart(one: Character, other: Character) -> int:
+    return grid.distance(one.at, other.at) if one.at and other.at else 0
+
+
+def known_foes(table: Table, actor: Character) -> list[Character]:
+    return [
+        other
+        for other in in_file_order(table)
+        if other.side != actor.side and takes_turns(other)
+        if is_aware(actor, other) and together(actor, other)
+    ]
+
+
+def next_cost(table: Table, actor: Character) -> Cost | None:
+    """None once its turn is spent, or cut short."""
+    if on_turn(table) is not actor:
+        return None
+    return Cost.FULL if actor.actions_left else Cost.PARTIAL if actor.partials_left else None
+
+
+def tried(play: Game, attempt: Attempt) -> bool:
+    """Does it, if it is legal."""
+    command = Act(attempt)
+    if not play.allows(command):
+        return False
+    play.carry_out(command)
+    return True
+
+
+def close_in(play: Game, actor: Character, foe: Character, reach: int) -> bool:
+    """Whether it took any step."""
+    tile = tile_towards(play.state, actor, foe.at, reach) if foe.at else None
+    if tile is None:
+        return False
+    there = a_tile(grid.tile_at(room_of(play.state), tile))
+    return tried(play, Attempt(actor, Action.MOVE, there, Cost.NONE))
+
+
+def refill(play: Game, actor: Character) -> bool:
+    refilling = Attempt(actor, Action.MOVE, Target(TargetKind.TILE), Cost.FULL, None, Manner.REFILL)
+    return actor.actions_left > 0 and tried(play, refilling)
+
+
+def _prof(tool: Item | None) -> str:
+    return (tool.prof if tool else None) or RULES[Action.ATTACK].prof or ""
+
+
+def _worth(table: Table, actor: Character, tool: Item | None) -> float:
+    prof = _prof(tool)
+    to_hit = actor.profs.get(prof, 0) + sheet.bonus(actor, sheet.stat_of(table, prof))
+    return mean_damage(table, actor, tool) * max(1, min(20, 21 + to_hit - sheet.BASE))
