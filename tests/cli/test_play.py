@@ -49,7 +49,7 @@ def test_without_json_the_game_is_told_with_its_sums(play):
     _, printed = play(f"Vex dance\n{ATTACK}")
     assert "[red]Ghoul" in printed.out
     assert "against 12" in printed.out
-    assert printed.out.splitlines()[-1].split()[:3] == ["[red]Ghoul", "7/10", "up"]
+    assert printed.out.splitlines()[-1].split()[:4] == ["[red]Ghoul", "7/10", "hurt", "up"]
     assert printed.err.startswith('Line 1: "dance" is not a verb')
 
 
