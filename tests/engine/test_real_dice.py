@@ -84,10 +84,10 @@ def test_each_of_two_like_dice_has_its_own_version(crypt, vex):
 
 def test_a_secret_roll_is_asked_of_the_gm_and_no_one_sees_it_wait(crypt, vex):
     crypt.play("gm dice all real")
-    seen = crypt.version(vex), crypt.sight(vex)
+    seen = crypt.version(vex), crypt.sight(vex), crypt.offers("Vex", vex)
     crypt.play("gm secret check Vex wis")
     assert crypt.sight().asking.sides == 20
-    assert (crypt.version(vex), crypt.sight(vex)) == seen
+    assert (crypt.version(vex), crypt.sight(vex), crypt.offers("Vex", vex)) == seen
 
 
 def test_an_amended_roll_keeps_its_faces_and_asks_only_for_new_dice(waiting, vex):

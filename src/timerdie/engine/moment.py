@@ -91,15 +91,22 @@ class Moment(Generic[S]):
             return False
         return viewer.is_gm or (self.pending.die.owner == viewer.hero and not self.pending.secret)
 
-    def offers(self, viewer: Viewer, actor: str, forced: bool = False) -> list[Offer]:
-        """With `forced`, the GM also gets those that only a rule stands in the way of."""
-        if self.pending or not (viewer.is_gm or viewer.hero == actor):
+    def offers(
+        self, viewer: Viewer, actor: str, forced: bool = False, without: Collection[str] = ()
+    ) -> list[Offer]:
+        """With `forced`, the GM also gets those that only a rule stands in the way of.
+
+        A page names in `without` the verbs that it will not show, which saves checking them.
+        """
+        if self._asking(viewer) or not (viewer.is_gm or viewer.hero == actor):
             return []
         play = Play(self.state, NoDice(), viewer)
         play.forced = forced and viewer.is_gm
         found = [thing for thing in self.game.actors(self.state) if thing.name == actor]
         offers = []
         for choice in self.game.choices(play, found[0]) if found else ():
+            if choice.offer.verb in without:
+                continue
             try:
                 choice.command.check(play)
             except Refusal:

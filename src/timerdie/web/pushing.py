@@ -79,8 +79,7 @@ class _Sender:
         visit, version = self._visit, version_of(self._visit)
         if version == self._settled_version and visit.grant.holder not in (GM.key, JOIN):
             return None
-        # A page drawn while a die is awaited has no buttons, and the wait may end unseen.
-        self._settled_version = None if visit.table.head.pending else version
+        self._settled_version = version
         message = msgspec.json.encode({"version": version, "html": self._render()}).decode()
         if hash(message) == self._sent:
             return None
