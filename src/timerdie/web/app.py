@@ -115,7 +115,8 @@ async def _refusal(request: Request, error: Exception) -> Response:
     status, body = explain(error)
     is_for_a_person = "text/html" in request.headers.get("accept", "")
     if is_for_a_person and not request.url.path.startswith("/api/"):
-        page = template("refused.html").render(status=status, reason=body["reason"])
+        lost_seat = status == 401 and "/seat-" in request.url.path
+        page = template("refused.html").render(reason=body["reason"], lost_seat=lost_seat)
         response: Response = HTMLResponse(page, status)
     else:
         response = answer(body, status)

@@ -14,3 +14,6 @@ document.addEventListener("live:update", () => {
   if (isOwn && result !== shownResult) document.getElementById("main").scrollTo(0, 0);
   shownResult = result;
 });
+
+// The first actions are the likeliest, and a Hero Coin is offered among them.
+document.addEventListener("line:accepted", () => document.getElementById("actions")?.scrollTo(0, 0));

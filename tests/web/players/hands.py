@@ -1,0 +1,112 @@
+"""A player's thumb, and a look at what reaches their phone."""
+
+from playwright.sync_api import expect
+
+from tests.web.browsing import connected, settled
+from tests.web.gm.tables import button
+
+
+class Phone:
+    """Counts its taps. Before each, it waits until the page shows the table as it is."""
+
+    def __init__(self, table, hero, page):
+        self.table = table
+        self.hero = hero
+        self.page = page
+        self.taps = 0
+        self.thumb = page.locator("#thumb")
+        self.panel = page.locator("#panel")
+        self.result = page.locator(".result")
+        self.refusal = page.locator(".refusal")
+
+    @classmethod
+    def of(cls, table, hero, open_page, **options):
+        page = open_page(table.link(hero), "phone", reduced_motion="reduce", **options)
+        return cls(table, hero, page)
+
+    def touch(self, locator):
+        caught_up(self.page, self.table, self.hero)
+        locator.tap()
+        self.taps += 1
+        settled(self.page)
+
+    def act(self, name, target=None):
+        """An action under the thumb, or in the open panel, and then its target."""
+        self.touch(button(self.panel if self.panel.is_visible() else self.thumb, name))
+        if target:
+            self.touch(button(self.page.locator("#aim"), target))
+
+    def open(self, name):
+        if self.panel.is_visible():
+            self.close()
+        self.touch(button(self.page, name, exact=True))
+        expect(self.panel).to_be_visible()
+        return self.panel
+
+    def close(self):
+        self.page.keyboard.press("Escape")
+        expect(self.panel).to_be_hidden()
+
+    def roll(self, *faces):
+        for face in faces:
+            self.touch(button(self.page.locator("#asking .pad"), str(face), exact=True))
+
+    def step_to(self, x, y):
+        self.act("Move")
+        expect(self.page.get_by_text("Tap a tile")).to_be_visible()
+        ground = self.page.locator("#map")
+        size = ground.bounding_box()["width"] / len(self.table.state()["map"]["rows"][0])
+        assert size >= 44
+        ground.tap(position={"x": (x + 0.5) * size, "y": (y + 0.5) * size})
+        settled(self.page)
+
+    def sheet(self):
+        return self.table.state(self.hero)["actors"][self.hero]
+
+    def last_line(self):
+        return self.table.read(self.hero)["log"][-1]["line"]
+
+
+def caught_up(page, table, who):
+    version = table.read(who)["version"]
+    page.wait_for_selector(f'#live[data-version="{version}"]', state="attached")
+
+
+def sit(table, hero, open_page):
+    """From the scanned code to a seat, in one tap."""
+    page = open_page(table.link("join"), "phone", reduced_motion="reduce")
+    button(page, hero).tap()
+    return seated(table, hero, page)
+
+
+def seated(table, hero, page):
+    expect(page.locator("#hero h1")).to_have_text(hero)
+    connected(page)
+    table.refresh()
+    return Phone(table, hero, page)
+
+
+class Wire:
+    """Every address that a page asks for, and every byte that it gets, from a reload on."""
+
+    def __init__(self, page):
+        self.addresses = []
+        self.frames = []
+        self.answers = []
+        page.on("request", lambda request: self.addresses.append(request.url))
+        page.on("websocket", self._listen)
+        page.on("requestfinished", self._keep)
+        page.reload()
+        connected(page)
+
+    def _listen(self, socket):
+        self.addresses.append(socket.url)
+        socket.on("framereceived", lambda frame: self.frames.append(frame))
+
+    def _keep(self, request):
+        if "/static/" not in request.url:
+            self.answers.append(request.response().text())
+
+    @property
+    def text(self):
+        return "".join(self.answers + self.frames)

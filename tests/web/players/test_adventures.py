@@ -1,0 +1,195 @@
+"""Each ready adventure, from its first room to its recap, by touch alone.
+
+The phone on real dice always rolls its best, so the night ends whatever the table rolls.
+The tests read the state to know what to tap next, and change it only through the pages.
+"""
+
+from playwright.sync_api import expect
+
+from tests.web.browsing import connected, tap
+from tests.web.gm.tables import button, dock, opened
+from tests.web.players.hands import caught_up, sit
+
+MOST_TURNS = 60
+
+
+class Night:
+    """A GM, a TV, a phone on real dice and a phone that the table rolls for."""
+
+    def __init__(self, server, open_page, game, roller, other):
+        self.server = server
+        self.table = table = server.adventure(game)
+        self.gm = open_page(table.link(), has_touch=True, reduced_motion="reduce")
+        self.tv = open_page(table.link("tv"), "tv", reduced_motion="reduce")
+        self.roller, self.other = (sit(table, hero, open_page) for hero in (roller, other))
+        self.gm_taps(button(opened(self.gm.locator("#join")), f"Real dice for {roller}"))
+        self.gm_taps(button(self.gm.locator("#panel"), "Close"))
+        self.roller.open("Dice")
+        self.roller.act("I roll")
+        self.roller.act("Close")
+
+    def gm_taps(self, locator):
+        caught_up(self.gm, self.table, "gm")
+        tap(locator)
+        self.roll_best()
+
+    def gm_does(self, action):
+        self.gm_taps(dock(self.gm, action))
+
+    def roll_best(self):
+        while asking := self.table.read()["asking"]:
+            self.roller.roll(asking["sides"])
+
+    def enter(self, room):
+        self.gm_taps(self.gm.locator("#table-menu > summary"))
+        rooms = opened(button(self.gm, "Rooms"))
+        self.gm_taps(button(rooms, f"Enter {room}"))
+        if rooms.is_visible():
+            self.gm_taps(button(rooms, "Close"))
+        expect(self.tv.get_by_role("heading", level=1)).to_have_text(room)
+        expect(self.other.page.locator("#room h2")).to_have_text(room)
+
+    def lose_the_server_in_mid_roll(self):
+        """F-24: the d20 that was typed stands, and everyone is back with no tap."""
+        self.roller.roll(20)
+        before = self.table.read()
+        pages = (self.gm, self.tv, self.roller.page, self.other.page)
+        self.server.kill()
+        for page in pages:
+            expect(page.locator("#offline")).to_be_visible()
+        self.server.start()
+        for page in pages:
+            connected(page)
+        assert self.table.read() == before
+        assert before["asking"]["sides"] != 20
+        self.roll_best()
+        expect(self.tv.locator(".result")).to_contain_text("20")
+
+    def recap(self):
+        self.gm_taps(self.gm.locator("#table-menu > summary"))
+        self.gm.get_by_role("link", name="Recap").click()
+        self.gm.wait_for_url("**/recap")
+        return self.gm.get_by_role("main")
+
+
+def attack_or_pass(phone):
+    """Whatever the thumb offers first. One who is dying can only struggle."""
+    caught_up(phone.page, phone.table, phone.hero)
+    offered = phone.page.locator("#actions > :is([data-line], [data-aim]), #always > [data-line]")
+    first = offered.filter(has_not_text="Hero Coin").first
+    asks_which = first.get_attribute("data-aim")
+    phone.touch(first)
+    if asks_which:
+        phone.touch(phone.page.locator("#aim [data-line]").first)
+
+
+def overcome(night, obstacle):
+    """Plays rounds until Brannoch has done it. The GM keeps him on his feet."""
+    table, brannoch = night.table, night.roller
+    for _ in range(MOST_TURNS):
+        state = table.state()
+        goal, hero = state["obstacles"][obstacle], state["actors"]["Brannoch"]
+        if goal["state"] == "done":
+            return
+        if hero["state"] != "up":
+            night.gm_taps(button(night.gm, "Brannoch: 0 of"))
+            for key in ("9", "Heal"):
+                night.gm_taps(button(night.gm.locator("#number"), key, exact=True))
+        elif state["turn"] == "gm":
+            night.gm_does("Play the monsters")
+        elif state["turn"] == "Ilse":
+            attack_or_pass(night.other)
+        elif state["turn"] != "Brannoch":
+            night.gm_taps(night.gm.locator("#next-turn"))
+        elif hero["zone"] != goal["zone"]:
+            brannoch.act("Move", goal["zone"])
+        else:
+            brannoch.touch(button(brannoch.page.locator("main"), obstacle))
+            expect(brannoch.panel).to_be_visible()
+            brannoch.act("Attempt")
+        night.roll_best()
+    raise AssertionError(f"{obstacle} still stands.")
+
+
+def test_the_drowned_causeway(own_server, open_page):
+    night = Night(own_server, open_page, "icrpg", "Brannoch", "Ilse")
+    night.roller.act("Attack", "Drowned Ringer")
+    night.lose_the_server_in_mid_roll()
+    night.other.act("Attack Reed Bow", "Mudling 1")
+    expect(night.tv.locator(".result")).to_contain_text("Ilse")
+    overcome(night, "Sea Gate")
+
+    night.enter("Mother Whelk's Barge")
+    night.roller.open("Shop")
+    night.roller.act("Crab Shell Helm")
+    night.roller.act("Close")
+    for room, way_on in (
+        ("The Sluice Hall", "Stair Grille"),
+        ("The Rope Loft", "Bell Rope"),
+        ("The Belfry", "Great Bell"),
+    ):
+        night.enter(room)
+        overcome(night, way_on)
+
+    expect(night.tv.locator(".thing").filter(has_text="Great Bell")).to_contain_text("Done")
+    recap = night.recap()
+    expect(recap).to_contain_text("The Belfry")
+    expect(recap).to_contain_text("Drowned Ringer")
+
+
+def until_tocks_turn(night):
+    for _ in range(MOST_TURNS):
+        state = night.table.state()
+        turn = state["turn"]
+        if turn == "Tock":
+            return
+        if turn == "Teasel":
+            attack_or_pass(night.other)
+            if night.table.state()["turn"] == "Teasel":
+                night.other.act("End turn")
+        else:
+            night.gm_does(
+                "End turn" if state["actors"][turn]["side"] == "party" else "Play the foes"
+            )
+        night.roll_best()
+    raise AssertionError("Tock never gets a turn.")
+
+
+def spend_the_watch(night, phone, deed):
+    phone.open("Day")
+    phone.act(deed)
+    night.roll_best()
+
+
+def test_the_bell_at_sallow_ford(own_server, open_page):
+    night = Night(own_server, open_page, "thaumworld", "Tock", "Teasel")
+    tock, teasel = night.roller, night.other
+    teasel.step_to(2, 1)
+    teasel.act("Inspect", "search")
+    night.gm_does("Roll initiative")
+    for pull in range(2):
+        until_tocks_turn(night)
+        tock.act("Use")
+        if pull == 0:
+            night.lose_the_server_in_mid_roll()
+        night.roll_best()
+        expect(night.tv.locator(".result")).to_contain_text("Tock uses Winch")
+        tock.act("End turn")
+    night.gm_taps(night.gm.locator("#watches"))
+
+    night.enter("Heron Camp")
+    night.gm_does("Close the watch")
+    spend_the_watch(night, teasel, "Sleep")
+    spend_the_watch(night, tock, "Guard")
+    night.gm_does("Close the watch")
+
+    night.enter("Sallow")
+    spend_the_watch(night, teasel, "Sing for Supper")
+    for deed in ("Bell Tower", "Rehang the Bell", "Rehang the Bell"):
+        spend_the_watch(night, tock, deed)
+        night.gm_does("Close the watch")
+
+    job = night.table.state()["jobs"]["Rehang the Bell"]
+    assert job["progress"] >= job["goal"]
+    expect(night.tv.locator(".zone").filter(has_text="Bell Tower")).to_contain_text("Tock")
+    expect(night.recap()).to_contain_text("Heron Camp")
