@@ -1,3 +1,5 @@
+from importlib.resources import files
+
 import pytest
 from jsonschema import Draft7Validator
 
@@ -29,6 +31,17 @@ def test_an_editor_passes_a_file_and_its_export(text):
 )
 def test_an_editor_marks_a_mistake(right, wrong):
     assert not is_valid(CRYPT.replace(right, wrong))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_editor_passes_the_ready_adventures(game):
+    adventure = files("timerdie.content") / game / "adventure.yaml"
+    assert is_valid(adventure.read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize(("stacks", "valid"), [(1, True), (-1, False), ("lots", False)])
+def test_an_editor_knows_broken_as_short_for_the_tag(stacks, valid):
+    assert is_valid(f"game: thaumworld\nobjects: [{{name: Cart, broken: {stacks}}}]") is valid
 
 
 def test_keys_are_described_and_running_state_is_not_offered():

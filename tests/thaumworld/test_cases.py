@@ -1,4 +1,4 @@
-"""Plays cases.yaml. Every numbered rule has a case that names it."""
+"""Plays cases.yaml and interactions.yaml. Every numbered rule has a case that names it."""
 
 from pathlib import Path
 
@@ -9,7 +9,11 @@ from ruamel.yaml import YAML
 from tests.thaumworld.tables import Playing
 from timerdie.engine.refusals import Refusal
 
-CASES = YAML(typ="safe").load(Path(__file__).with_name("cases.yaml").read_text(encoding="utf-8"))
+CASES = [
+    case
+    for name in ("cases.yaml", "interactions.yaml")
+    for case in YAML(typ="safe").load(Path(__file__).with_name(name).read_text(encoding="utf-8"))
+]
 RULES = [f"T-{number}" for number in (*range(1, 35), *range(40, 45))]
 
 
@@ -32,7 +36,7 @@ def test_a_case_ends_as_the_rules_say(case):
         for step in way:
             found = found[step]
         assert found.get(key, 0 if "tags" in way else None) == wanted, path
-    assert table.log()
+    assert table.log() or len(refused) == number
 
 
 def test_every_numbered_rule_has_a_case():

@@ -87,3 +87,10 @@ def test_the_gm_can_end_a_hold_by_setting_it():
     table = Playing(hero())
     table.play('Ro hold dodge until "now"', "gm set Ro holding false")
     assert not table["Ro"].holding
+
+
+def test_a_player_who_mends_a_speed_gets_no_steps_back():
+    table = Playing(hero(), map="....")
+    table.play("gm start", "Ro move 2,0")
+    table.play("Ro set walk 6", by="Ro")
+    assert table["Ro"].speeds == {"walk": 4}

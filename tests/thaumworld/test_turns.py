@@ -11,11 +11,16 @@ def trio(**keys):
     return table
 
 
+def end_turns(table, count=1):
+    for _ in range(count):
+        table.play(f"{table.view().turn} end")
+
+
 def next_turns(table, count):
     seen = []
     for _ in range(count):
         seen.append((table.view().turn, table.view().round))
-        table.play("gm end")
+        end_turns(table)
     return seen
 
 
@@ -30,13 +35,14 @@ def next_turns(table, count):
 )
 def test_f7_a_removal_skips_nobody_and_repeats_nobody(ends, removed, then):
     table = trio()
-    table.play(*["gm end"] * ends, f"gm remove {removed}")
+    end_turns(table, ends)
+    table.play(f"gm remove {removed}")
     assert next_turns(table, 3) == then
 
 
 def test_f7_removing_the_last_in_the_order_ends_the_round_once():
     table = trio(objects=[{"name": "Hay", "mag": 9, "tags": {"fire": 3}}])
-    table.play("gm end", "gm end", "gm remove Cy")
+    table.play("Ana end", "Bo end", "gm remove Cy")
     assert table.view().objects["Hay"].tags == {"fire": 2, "broken": 3}
 
 
@@ -44,10 +50,11 @@ def test_f7_removing_the_last_in_the_order_ends_the_round_once():
 @pytest.mark.parametrize("ally", NAMES)
 def test_f9_one_turn_lasts_equally_long_on_every_seat(giver, ally):
     table = trio()
-    table.play(*["gm end"] * NAMES.index(giver), f"{giver} defend {ally}")
+    end_turns(table, NAMES.index(giver))
+    table.play(f"{giver} defend {ally}")
     evasions = []
     for _ in NAMES:
-        table.play("gm end")
+        end_turns(table)
         evasions.append(table[ally].evasion)
     assert evasions == [11, 11, 10]
 

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.thaumworld.tables import SWORD, Playing, foe, hero
+from timerdie.thaumworld.view import view
 
 MARKER = "Xyzzy"
 
@@ -89,3 +90,27 @@ def test_players_see_as_much_of_a_foes_health_as_the_gm_chooses():
 @pytest.mark.parametrize("key", ["hidden", "notes", "noticed_by", "side", "items.0.hidden", "at"])
 def test_a_player_cannot_mend_what_is_the_gms(key):
     assert "Only the GM" in Playing(hero(items=[SWORD])).refusal(f"Ro set {key} 1", by="Ro")
+
+
+def test_f4_a_jobs_refusal_does_not_name_the_hidden_object_that_it_is_done_on():
+    keys = {"objects": [{"name": MARKER, "hidden": 15}], "jobs": [{"name": "Dig", "item": MARKER}]}
+    assert "done on something" in Playing(hero(), **keys).refusal("Ro work Dig", by="Ro")
+
+
+def test_t25_a_search_with_nothing_to_find_passes_however_low_the_roll():
+    last = Playing(hero(stats={"wis": 30})).play("Ro inspect d20=2")
+    assert (last.total, last.success, last.amount) == (None, None, 1)
+
+
+@pytest.mark.parametrize("viewer", ["Ana", "Bo", "tv"])
+def test_a_seat_shares_the_tvs_view_only_while_they_are_the_same(viewer):
+    table = lurking(foe(MARKER, hidden=15, at=[1, 0]))
+    start = "gm start d20=15 d20=5 d20=10"
+    for line in ("Ana dodge", start, "Ana end", f"{MARKER} attack Ana", "Bo dodge", "gm stop"):
+        table.play(f"gm force {line}" if line == "Bo dodge" else line)
+        assert table.view(viewer) == view(table.table.state, table.viewer(viewer)), line
+
+
+def test_seats_with_nothing_of_their_own_to_see_share_one_view():
+    table = lurking(foe(MARKER, hidden=15))
+    assert table.view("Ana") is table.view("Bo") is table.view("tv")

@@ -8,7 +8,14 @@ from collections.abc import Mapping
 import msgspec
 from msgspec import inspect as types
 
-from timerdie.engine.shapes.models import bare, description, is_internal, shape_of, short_forms
+from timerdie.engine.shapes.models import (
+    bare,
+    description,
+    is_internal,
+    shape_of,
+    short_forms,
+    short_keys,
+)
 from timerdie.files.writer import plain
 
 Schema = dict[str, object]
@@ -49,7 +56,9 @@ class _Writer:
 
     def keys(self, shape: types.StructType, also: tuple[str, ...] = ()) -> Schema:
         offered = [field for field in shape.fields if not is_internal(field.type)]
-        properties = {field.encode_name: self._field(field) for field in offered}
+        properties: Schema = {field.encode_name: self._field(field) for field in offered}
+        for field in offered:
+            properties |= short_keys(field.type)
         required = [field.encode_name for field in offered if field.required]
         if shape.tag_field:
             properties[shape.tag_field] = {"const": shape.tag}

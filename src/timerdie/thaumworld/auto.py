@@ -1,7 +1,7 @@
 """`gm auto`: the GM's characters close in and strike, through the same commands as anyone."""
 
 from timerdie.engine.play import Command
-from timerdie.engine.refusals import Impossible, Refusal
+from timerdie.engine.refusals import Impossible
 from timerdie.thaumworld import grid, sheet
 from timerdie.thaumworld.actions.attempt import Attempt
 from timerdie.thaumworld.commands import NO_TIMED_EVENT, Act, EndTurn
@@ -9,7 +9,7 @@ from timerdie.thaumworld.models import Character, Item, Table
 from timerdie.thaumworld.order import on_turn
 from timerdie.thaumworld.scene import Game, in_file_order, is_aware, room_of, takes_turns, together
 from timerdie.thaumworld.targets import a_tile, aim_at
-from timerdie.thaumworld.terms import PARTY, Action, Cost, Point, is_hand
+from timerdie.thaumworld.terms import LARGEST, PARTY, Action, Cost, Point, is_hand
 
 
 class Auto(Command[Table]):
@@ -49,9 +49,11 @@ def tile_towards(table: Table, actor: Character, goal: Point, reach: int) -> Poi
     for tile in now:
         if grid.distance(tile, goal) <= reach:
             return tile
-    ways = grid.ways_in_time(table, actor)
-    closest = min((start, *ways), key=lambda tile: max(reach, grid.distance(tile, goal)))
-    return next((tile for tile in reversed(grid.path_to(ways, closest)) if tile in now), None)
+    if not now:
+        return None
+    steps = grid.steps_to_reach(table, actor, goal, reach)
+    closest = min((start, *now), key=lambda at: (steps.get(at, LARGEST), grid.distance(at, goal)))
+    return None if closest == start else closest
 
 
 def _fight(play: Game, actor: Character) -> None:
@@ -84,9 +86,6 @@ def _nearest_foe(table: Table, actor: Character) -> Character | None:
 
 def _try(play: Game, attempt: Attempt) -> bool:
     command = Act(attempt)
-    try:
-        command.check(play)
-    except Refusal:
-        return False
-    play.perform(command)
-    return True
+    if allowed := play.allows(command):
+        play.carry_out(command)
+    return allowed

@@ -9,7 +9,17 @@ from timerdie.engine.names import vet
 from timerdie.engine.refusals import Impossible
 from timerdie.engine.shapes import BadValue, convert
 from timerdie.engine.state import ROOM_LIMIT, Thing
-from timerdie.thaumworld import events, inventory, library, loading, placing, sheet, turns, vetting
+from timerdie.thaumworld import (
+    events,
+    inventory,
+    library,
+    loading,
+    naming,
+    placing,
+    sheet,
+    turns,
+    vetting,
+)
 from timerdie.thaumworld.changing import revet
 from timerdie.thaumworld.models import (
     Character,
@@ -128,8 +138,7 @@ def _add_character(play: Game, character: Character) -> None:
     in_party = character.side == PARTY
     if in_party and not room.current:
         raise BadValue('The party is elsewhere. Give this one a side, such as "foes".', ("side",))
-    taken = placing.names_everywhere(table) if in_party else placing.names_taken(table, room)
-    for copy in placing.copies_of(character, taken):
+    for copy in naming.copies_of(table, room, character):
         copy.rank = placing.next_rank(table)
         (table.party if in_party else room.characters).append(copy)
         placing.stand(table, room, copy, apart=True)
@@ -141,7 +150,7 @@ def _add_object(play: Game, thing: Object) -> None:
     vetting.vet_object(table, room, thing)
     stack, thing.count = (thing.count, 1) if thing.loose else (1, thing.count)
     vetting.vet_headcount(table, room, thing.count)
-    for copy in placing.copies_of(thing, placing.names_taken(table, room)):
+    for copy in naming.copies_of(table, room, thing):
         copy.count = stack
         room.objects.append(copy)
         play.tell(events.Arrived(copy.name))

@@ -7,11 +7,11 @@ from timerdie.engine.game import Keys
 from timerdie.engine.names import vet
 from timerdie.engine.shapes import BadValue, convert, fold
 from timerdie.engine.state import Thing
-from timerdie.thaumworld import grid, harm, placing, sheet, tagging, vetting
+from timerdie.thaumworld import grid, harm, naming, placing, sheet, tagging, vetting
 from timerdie.thaumworld.models import Character, Effector, Item, Object, Place, Room, Table
 from timerdie.thaumworld.models.fields import as_stacks
 from timerdie.thaumworld.order import is_mid_turn
-from timerdie.thaumworld.scene import Game, called, everyone, is_dead, profs_of, room_of
+from timerdie.thaumworld.scene import Game, called, everyone, is_dead, is_hero, profs_of, room_of
 from timerdie.thaumworld.terms import (
     BROKEN,
     GRAPPLED,
@@ -126,16 +126,18 @@ def _change_character(play: Game, character: Character, changes: Keys) -> None:
     for affects, value in worked_out.items():
         _overrule(table, character, affects, value)
     character.count = 1
+    if play.viewer.is_gm and any(_head(key) == "speeds" for key in keys):
+        character.steps = 0  # as with actions, what is set is also what is left
     if character.max_vigor < before.max_vigor:
         character.vigor = min(character.vigor, character.max_vigor)
     if character.max_thaum < before.max_thaum:
         character.thaum = min(character.thaum, character.max_thaum)
-    home = _home_of(table, character)
+    home = placing.home_of(table, character)
     vetting.vet_character(table, home, character)
     if character.at != before.at:
         placing.vet_footing(character, placing.standing_in(table, home))
     _change_sides(table, room, character)
-    placing.stand(table, _home_of(table, character), character)
+    placing.stand(table, placing.home_of(table, character), character)
     if f"tags.{GRAPPLED}" in keys:
         character.grips = []
     tagging.part_the_distant(play, character)
@@ -143,11 +145,6 @@ def _change_character(play: Game, character: Character, changes: Keys) -> None:
         harm.die(play, character)
     if is_mid_turn(table, character):
         tagging.flinch(play, character)
-
-
-def _home_of(table: Table, character: Character) -> Room:
-    in_party = any(character is hero for hero in table.party)
-    return next(room for room in table.rooms if room.current) if in_party else room_of(table)
 
 
 def _short_forms(table: Table, character: Character, changes: Keys) -> Iterator[tuple[str, object]]:
@@ -190,7 +187,7 @@ def _overrule(table: Table, character: Character, affects: Affects, value: objec
 
 
 def _change_sides(table: Table, room: Room, character: Character) -> None:
-    in_party = any(character is hero for hero in table.party)
+    in_party = is_hero(table, character)
     if in_party == (character.side == PARTY):
         return
     if not room.current:
@@ -198,43 +195,18 @@ def _change_sides(table: Table, room: Room, character: Character) -> None:
     old, new = (table.party, room.characters) if in_party else (room.characters, table.party)
     old[:] = [each for each in old if each is not character]
     if not in_party:
-        vet(character.name, placing.names_everywhere(table))
+        vet(character.name, (each.name for each in naming.strangers(table.rooms)))
     new.append(character)
     new.sort(key=lambda each: each.rank or 0)
 
 
 def _rename(table: Table, thing: Thing, old: str) -> None:
-    def renamed(name: str) -> str:
-        return thing.name if name == old else name
-
-    is_hero = any(thing is hero for hero in table.party)
-    rooms = table.rooms if is_hero else [room_of(table)]
-    if is_hero:
-        strangers = [each for room in rooms for each in (*room.characters, *room.objects)]
-        vet(thing.name, (each.name for each in strangers))
+    if is_hero(table, thing):
+        vet(thing.name, (each.name for each in naming.strangers(table.rooms)))
     if isinstance(thing, Place):
         _rename_place(table, room_of(table), thing, old)
-    if not isinstance(thing, Character | Object):
-        return
-    for room in rooms:
-        for job in room.jobs:
-            job.item = job.item and renamed(job.item)
-        for each in room.objects:
-            each.noticed_by = list(map(renamed, each.noticed_by))
-        for other in placing.standing_in(table, room):
-            other.noticed_by = list(map(renamed, other.noticed_by))
-            for boost in other.boosts:
-                boost.by = renamed(boost.by)
-            for grip in other.grips:
-                grip.by = renamed(grip.by)
-            if hold := other.hold:
-                hold.aim.name = hold.aim.name and renamed(hold.aim.name)
-                hold.until.who = hold.until.who and renamed(hold.until.who)
-    if (event := table.event) and (is_hero or room_of(table).current):
-        event.order = list(map(renamed, event.order))
-        event.turn = event.turn and renamed(event.turn)
-        for turn in event.quiet:
-            turn.name = renamed(turn.name)
+    elif isinstance(thing, Character | Object):
+        naming.follow_rename(table, room_of(table), thing, old)
 
 
 def _rename_place(table: Table, room: Room, place: Place, old: str) -> None:

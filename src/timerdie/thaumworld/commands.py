@@ -143,17 +143,14 @@ class Stop(Command[Table]):
         turns.close_event(play)
 
 
-class MoveOn(Command[Table]):
-    """Ends whoever's turn it is or, outside a timed event, the watch."""
-
+class CloseWatch(Command[Table]):
     def check(self, play: Game) -> None:
-        if play.state.event is not None and order.on_turn(play.state) is None:
-            raise Impossible('Nobody is left to take a turn. Close the event with "gm stop".')
+        if play.state.event is not None:
+            raise Impossible(
+                'No watch closes during a timed event. End a turn with "NAME end", '
+                'or the event with "gm stop".'
+            )
 
     def resolve(self, play: Game) -> None:
-        event, character = play.state.event, order.on_turn(play.state)
-        if event is not None and character is not None:
-            turns.end_turn(play, event, character)
-        else:
-            watches.close_watch(play)
-            turns.keep_order(play)
+        watches.close_watch(play)
+        turns.keep_order(play)

@@ -1,6 +1,7 @@
 """The tile map: what is where, how far it is, and the way there."""
 
 from collections import deque
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Final
 
@@ -139,25 +140,51 @@ def ways_from(
         mark: min(most, max(speeds.get(way, 0), speeds.get("fly", 0)))
         for mark, way in SPEED_FOR.items()
     }
-    return _flood(room_of(table), mover.at, steps_on, taken_tiles(table, mover), goal)
+    return _flood(room_of(table).map, [mover.at], steps_on, taken_tiles(table, mover), goal)
 
 
-def ways_in_time(table: Table, mover: Character, goal: Point | None = None) -> dict[Point, Point]:
+def ways_in_time(table: Table, mover: Character, goal: Point) -> dict[Point, Point]:
     """The same, if it could take as many turns as it liked."""
+    steps_on = dict.fromkeys(_ground_open_to(table, mover), LARGEST)
+    starts = [mover.at] if mover.at else []
+    return _flood(room_of(table).map, starts, steps_on, taken_tiles(table, mover), goal)
+
+
+def steps_to_reach(table: Table, mover: Character, goal: Point, reach: int) -> Mapping[Point, int]:
+    """From each tile, how many steps would bring the goal in reach, were nobody in the way."""
+    return _steps_to_reach(room_of(table).map, _ground_open_to(table, mover), goal, reach)
+
+
+@lru_cache(maxsize=32)  # a whole horde that is after one hero shares one search of the map
+def _steps_to_reach(ground: str, marks: str, goal: Point, reach: int) -> Mapping[Point, int]:
+    steps = {
+        (x, y): 0
+        for y, row in enumerate(rows_of(ground))
+        for x, mark in enumerate(row)
+        if mark in marks and distance((x, y), goal) <= reach
+    }
+    for tile, before in _flood(ground, list(steps), dict.fromkeys(marks, LARGEST), set()).items():
+        steps[tile] = steps[before] + 1
+    return steps
+
+
+def _ground_open_to(table: Table, mover: Character) -> str:
     speeds = speeds_left(table, mover, refilled=True)
-    marks = [mark for mark, way in SPEED_FOR.items() if speeds.get(way) or speeds.get("fly")]
-    steps_on, taken = dict.fromkeys(marks, LARGEST), taken_tiles(table, mover)
-    return _flood(room_of(table), mover.at, steps_on, taken, goal) if mover.at else {}
+    return "".join(mark for mark, way in SPEED_FOR.items() if speeds.get(way) or speeds.get("fly"))
 
 
 def _flood(
-    room: Room, start: Point, steps_on: dict[str, int], taken: set[Point], goal: Point | None = None
+    ground: str,
+    starts: list[Point],
+    steps_on: dict[str, int],
+    taken: set[Point],
+    goal: Point | None = None,
 ) -> dict[Point, Point]:
     """Every step takes from every speed, so the first way found to a tile is also the best."""
-    rows = rows_of(room.map)
+    rows = rows_of(ground)
     width, height = len(rows[0]), len(rows)
-    came_from = {start: start}
-    frontier = deque([(start, 1)])
+    came_from = {start: start for start in starts}
+    frontier = deque((start, 1) for start in starts)
     while frontier and goal not in came_from:
         here, step = frontier.popleft()
         for dx, dy in STRAIGHT:
@@ -167,7 +194,8 @@ def _flood(
             if step <= steps_on.get(rows[y][x], 0):
                 came_from[there] = here
                 frontier.append((there, step + 1))
-    del came_from[start]
+    for start in starts:
+        del came_from[start]
     return came_from
 
 

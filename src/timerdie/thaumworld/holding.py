@@ -11,7 +11,7 @@ from timerdie.thaumworld.models import Aim, Character, Hold, Table, Until
 from timerdie.thaumworld.phrases import names_in_hold
 from timerdie.thaumworld.scene import Game, called, character_named, everyone, is_aware, room_of
 from timerdie.thaumworld.targets import Target, a_tile, an_item
-from timerdie.thaumworld.terms import AVERAGE_STAT, Action, Stat, TargetKind
+from timerdie.thaumworld.terms import Action, Stat, TargetKind
 
 GONE = "Its target or its item is gone."
 
@@ -49,7 +49,7 @@ def fire_those_due(
         if hold is not None and _is_met(play.state, holder, hold.until, actor, action):
             due.append((holder, hold))
     if due:
-        due.sort(key=lambda pair: (-pair[0].stats.get(Stat.DEX, AVERAGE_STAT), pair[0].rank))
+        due.sort(key=lambda pair: (-sheet.score(pair[0], Stat.DEX), pair[0].rank))
     for holder, hold in due:
         play.set_off(partial(fire, play, holder, hold))
 

@@ -4,11 +4,11 @@ from copy import deepcopy
 
 from msgspec.structs import replace
 
-from timerdie.engine.names import for_copies
 from timerdie.engine.refusals import Impossible
 from timerdie.engine.state import ROOM_LIMIT
 from timerdie.thaumworld import events, sheet
 from timerdie.thaumworld.models import Character, Item
+from timerdie.thaumworld.naming import name_among
 from timerdie.thaumworld.scene import Game
 from timerdie.thaumworld.terms import ARMOR, LARGEST, TORSO, is_hand
 
@@ -27,7 +27,7 @@ def stow(play: Game, owner: Character, item: Item) -> None:
     elif len(owner.items) >= ROOM_LIMIT:
         raise Impossible(f"A character may carry {ROOM_LIMIT} kinds of item. Drop one first.")
     else:
-        item.name = for_copies(item.name[:110], 1, (each.name for each in owner.items))[0]
+        item.name = name_among(item, owner.items)
         owner.items.append(item)
     if item.hidden:
         play.tell(events.Concealed(item.name))

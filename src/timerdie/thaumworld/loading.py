@@ -8,9 +8,9 @@ from timerdie.engine.names import folded, start_matches, vet
 from timerdie.engine.shapes import BadValue
 from timerdie.engine.shapes import Place as Path
 from timerdie.engine.shapes.words import advice, shown
-from timerdie.thaumworld import placing, vetting
+from timerdie.thaumworld import naming, placing, vetting
 from timerdie.thaumworld.models import Character, Room, Table, TableFile
-from timerdie.thaumworld.placing import Placed
+from timerdie.thaumworld.naming import Placed
 from timerdie.thaumworld.scene import called, character_named
 from timerdie.thaumworld.terms import PARTY
 
@@ -85,11 +85,10 @@ def _add_character(table: Table, room: Room, character: Character, path: Path) -
 
 def _counted(table: Table, room: Room, thing: Placed, count: int, path: Path) -> list[Placed]:
     vetting.vet_headcount(table, room, count, path)
-    taken = placing.names_taken(table, room)
     if count == 1:
-        vet(thing.name, taken, (*path, "name"))
+        vet(thing.name, naming.names_taken(table, room), (*path, "name"))
         return [thing]
-    return placing.copies_of(thing, taken, path)
+    return naming.copies_of(table, room, thing, path)
 
 
 def _room_named(table: Table, name: str) -> Room:

@@ -1,6 +1,7 @@
 """The buttons worth showing a character. The engine keeps those whose command passes its check."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from timerdie.engine.commands import Choice, Offer
 from timerdie.engine.play import Command
@@ -8,7 +9,8 @@ from timerdie.engine.tokens import quoted
 from timerdie.thaumworld import aiming, commands, grid, order, scene, sheet
 from timerdie.thaumworld.actions import moving
 from timerdie.thaumworld.actions.attempt import Attempt
-from timerdie.thaumworld.actions.table import costs_of, usual_cost
+from timerdie.thaumworld.actions.legality import is_in_reach
+from timerdie.thaumworld.actions.table import ANY_COST, costs_of, usual_cost
 from timerdie.thaumworld.models import Character, Item, Object, Table, Until
 from timerdie.thaumworld.reading import site_of
 from timerdie.thaumworld.scene import Game
@@ -54,9 +56,9 @@ class _Menu:
     def fighting(self) -> Iterator[Choice[Table]]:
         for tool in (*self.tools, None):
             using = f"with {quoted(tool.name) if tool else 'hands'}"
-            for target in self.foes + self.objects:
+            for target in self._near(self.foes + self.objects, tool):
                 yield self._act(Action.ATTACK, target, tool.name if tool else "hands", using, tool)
-        for target in self.foes:
+        for target in self._near(self.foes):
             holds_me = any(grip.by == target.name for grip in self.actor.grips)
             yield self._act(Action.GRAPPLE, target, "break free" if holds_me else "take hold")
             if self.room.map:
@@ -68,7 +70,8 @@ class _Menu:
             for target in self.allies:
                 yield self._act(Action.HELP, target, manner=manner)
         for target in (self.oneself, *self.allies, *self.objects):
-            yield self._act(Action.DOUSE, target)
+            if target.tagged and target.tagged.tags:
+                yield self._act(Action.DOUSE, target)
         if self.table.event and self.actor.steps:
             yield self._act(Action.MOVE, Target(TargetKind.TILE), manner=Manner.REFILL)
 
@@ -80,7 +83,8 @@ class _Menu:
             if item.slot is None or not (item.does or item.uses is not None):
                 continue
             harms = item.does is Does.DAMAGE or (item.inflicts and item.does is None)
-            for target in self.foes + self.objects if harms else (self.oneself, *self.allies):
+            targets = self.foes + self.objects if harms else [self.oneself, *self.allies]
+            for target in self._near(targets, item):
                 lead = f"{quoted(item.name)} on"
                 yield self._act(Action.USE, target, item.name, tool=item, lead=lead)
 
@@ -110,14 +114,15 @@ class _Menu:
                 yield Choice(commands.HoldAction(attempt, until), offer)
 
     def handling(self) -> Iterator[Choice[Table]]:
+        takers = self._near(self.allies) if self.actor.side == PARTY else []
         for item in self.items:
             own = an_item(item, self.actor)
             for action in (Action.UNEQUIP if item.slot else Action.EQUIP, Action.DROP):
                 yield self._act(action, own, item.name, aim=quoted(item.name))
-            for ally in self.allies if self.actor.side == PARTY else ():
+            for ally in takers:
                 lead = f"{quoted(item.name)} to"
                 yield self._act(Action.GIVE, ally, item.name, tool=item, lead=lead)
-        for target in self.objects:
+        for target in self._near(self.objects):
             yield self._act(Action.TAKE, target)
         for other in filter(scene.is_dead, self.others):
             for item in scene.items_seen(self.table, self.play.viewer, other):
@@ -156,7 +161,13 @@ class _Menu:
         name = self.actor.name
         return Choice(command, Offer(name, verb, label, f"{quoted(name)} {verb}"))
 
-    def _cost(self, action: Action, suited: tuple[Cost, ...] = tuple(Cost)) -> Cost:
+    def _near(self, targets: list[Target], tool: Item | None = None) -> list[Target]:
+        """Saves making the many buttons that their checks would throw away."""
+        if self.play.forced:
+            return targets
+        return [target for target in targets if is_in_reach(self.actor, target, tool)]
+
+    def _cost(self, action: Action, suited: tuple[Cost, ...] = ANY_COST) -> Cost:
         """Partial, once that is all that is left."""
         spent = self.table.event is not None and not self.actor.actions_left
         if spent and Cost.PARTIAL in costs_of(self.table, action):
@@ -166,7 +177,7 @@ class _Menu:
     def _attempt(
         self, action: Action, target: Target, tool: Item | None = None, manner: Manner | None = None
     ) -> Attempt:
-        suited = moving.suited_costs(target, manner) if action is Action.MOVE else tuple(Cost)
+        suited = moving.suited_costs(target, manner) if action is Action.MOVE else ANY_COST
         return Attempt(self.actor, action, target, self._cost(action, suited), tool, manner)
 
     def _act(
@@ -196,8 +207,14 @@ class _Menu:
     ) -> Choice[Table]:
         name, action = self.actor.name, attempt.action
         lesser = attempt.cost is Cost.PARTIAL and usual_cost(self.table, action) is not Cost.PARTIAL
-        line = f"{quoted(name)} {action} {words}{' partial' if lesser else ''}"
-        detail = ", ".join(filter(None, (thing, "partial" if lesser else None)))
-        label = " ".join(filter(None, (action.capitalize(), target, detail and f"({detail})")))
-        offer = Offer(name, action.value, label, line, target, thing and str(thing))
-        return Choice(commands.Act(attempt), offer)
+        return Choice(commands.Act(attempt), _offer(name, action, words, target, thing, lesser))
+
+
+@lru_cache(maxsize=8192)  # most buttons read the same from one command to the next
+def _offer(
+    name: str, action: Action, words: str, target: str | None, thing: str | None, lesser: bool
+) -> Offer:
+    line = f"{quoted(name)} {action} {words}{' partial' if lesser else ''}"
+    detail = ", ".join(filter(None, (thing, "partial" if lesser else None)))
+    label = " ".join(filter(None, (action.capitalize(), target, detail and f"({detail})")))
+    return Offer(name, action.value, label, line, target, thing and str(thing))

@@ -1,40 +1,21 @@
 """Putting characters and objects into a room, and the party through its door."""
 
 from collections.abc import Iterable
-from copy import deepcopy
-from typing import TypeVar
 
-from timerdie.engine.names import for_copies, vet
 from timerdie.engine.shapes import BadValue
 from timerdie.engine.shapes import Place as Path
 from timerdie.thaumworld import grid
-from timerdie.thaumworld.models import Character, Object, Room, Table
-from timerdie.thaumworld.scene import takes_turns
+from timerdie.thaumworld.models import Character, Room, Table
+from timerdie.thaumworld.scene import is_hero, room_of, takes_turns
 from timerdie.thaumworld.terms import PARTY, WALL, tile_name
 from timerdie.thaumworld.vetting import vet_character
 
-Placed = TypeVar("Placed", Character, Object)
 
-
-def names_taken(table: Table, room: Room) -> list[str]:
-    return [thing.name for thing in (*table.party, *room.characters, *room.objects)]
-
-
-def names_everywhere(table: Table) -> list[str]:
-    """A hero goes into every room, so its name must be free in all of them."""
-    return [name for room in table.rooms for name in names_taken(table, room)]
-
-
-def copies_of(thing: Placed, taken: list[str], path: Path = ()) -> list[Placed]:
-    """One for each of its `count`, numbered past the names that are taken."""
-    vet(thing.name, (), (*path, "name"))
-    copies = []
-    for name in for_copies(thing.name[:110], thing.count, taken):
-        copy = deepcopy(thing)
-        copy.name, copy.count = (thing.name if name == thing.name[:110] else name), 1
-        vet(copy.name, taken, (*path, "name"))
-        copies.append(copy)
-    return copies
+def home_of(table: Table, character: Character) -> Room:
+    """The party stays where it is while the GM builds in another room."""
+    if is_hero(table, character):
+        return next(room for room in table.rooms if room.current)
+    return room_of(table)
 
 
 def next_rank(table: Table) -> int:

@@ -106,9 +106,7 @@ def set_hidden(play: Game, thing: Thing, hidden: bool) -> None:
     if isinstance(thing, Character | Object):
         thing.noticed_by = []
     if isinstance(thing, Character) and not hidden:
-        home = next(room for room in play.state.rooms if room.current)
-        in_party = any(thing is hero for hero in play.state.party)
-        placing.stand(play.state, home if in_party else room_of(play.state), thing)
+        placing.stand(play.state, placing.home_of(play.state, thing), thing)
     play.tell(events.Concealed(thing.name) if hidden else events.Revealed(thing.name))
     _follow_through(play)
 
@@ -120,7 +118,7 @@ def set_away(play: Game, thing: Thing, away: bool) -> None:
     play.tell(events.SteppedAway(thing.name, away))
     if away:
         break_grips(play, thing)
-    placing.stand(play.state, room_of(play.state), thing)
+    placing.stand(play.state, placing.home_of(play.state, thing), thing)
     _follow_through(play)
 
 

@@ -134,18 +134,23 @@ class Roll:
             return True
         return is_penalty and self.play.state.options.partial is Partial.PENALTIES
 
+    def _kept(self, change: int, is_penalty: bool, what: str, label: str) -> int:
+        if change == 0 or self._keeps(is_penalty):
+            return change
+        self._drop(f"{what} {signed(change)} {label}")
+        return 0
+
     def _drop(self, term: str) -> None:
         if self.play.logging:
             self._dropped += (term,)
 
     def _add_effector(self, effector: Effector, times: int, label: str) -> None:
         self.add(effector.shift * times, label)
-        self.peak_rating += effector.peak * times
-        self.blunder_rating += effector.blunder * times
-        if effector.reroll and self._keeps(effector.reroll < 0):
-            self.rerolls += effector.reroll * times
-        elif effector.reroll:
-            self._drop(f"reroll {signed(effector.reroll * times)} {label}")
+        self.peak_rating += self._kept(effector.peak * times, effector.peak > 0, "peak", label)
+        self.blunder_rating += self._kept(
+            effector.blunder * times, effector.blunder > 0, "blunder", label
+        )
+        self.rerolls += self._kept(effector.reroll * times, effector.reroll < 0, "reroll", label)
         if effector.scale != 1 and self._keeps(effector.scale < 1):
             self.scales += (
                 (Effector(affects=effector.affects, scale=effector.scale), times, label),

@@ -71,6 +71,10 @@ def tag_rule(table: Table, tag: str) -> TagRule | None:
     return None
 
 
+def is_hero(table: Table, thing: Thing) -> bool:
+    return id(thing) in map(id, table.party)
+
+
 def is_dead(character: Character) -> bool:
     return character.vigor < 0
 
@@ -111,7 +115,7 @@ def seen(table: Table, viewer: Viewer, things: Iterable[T]) -> list[T]:
 
 def items_seen(table: Table, viewer: Viewer, character: Character) -> list[Item]:
     """Players see what the party carries, but only what others have equipped, until they die."""
-    in_full = viewer.is_gm or is_dead(character) or any(character is hero for hero in table.party)
+    in_full = viewer.is_gm or is_dead(character) or is_hero(table, character)
     return [item for item in seen(table, viewer, character.items) if in_full or item.slot]
 
 

@@ -24,6 +24,10 @@ CAPACITY_A_MAG: Final = 20
 HANDS_MAG: Final = 1
 
 
+def score(character: Character, stat: Stat) -> int:
+    return character.stats.get(stat, AVERAGE_STAT)
+
+
 def bonus(character: Character, stat: Stat) -> int:
     """T-1."""
     return (character.stats.get(stat, AVERAGE_STAT) - AVERAGE_STAT) // 2
@@ -140,7 +144,7 @@ def tool_mag(table: Table, character: Character, tool: Item | None) -> int:
 
 def unmet(character: Character, item: Item) -> list[str]:
     """What it requires that the character lacks, such as `brawn 2`."""
-    stats = {stat.value: character.stats.get(stat, AVERAGE_STAT) for stat in Stat}
+    stats = {stat.value: score(character, stat) for stat in Stat}
     has = character.profs | stats
     return [f"{key} {least}" for key, least in item.requires.items() if has.get(key, 0) < least]
 

@@ -15,6 +15,8 @@ MAP_LIMIT: Final = 100
 LONGEST_WORD: Final = 120
 WATCHES_A_DAY: Final = 10
 RESTS_A_DAY: Final = 4
+NOTHING_HIDDEN: Final = -LARGEST
+"""The CR of a search with nothing to find, which no roll can miss."""
 
 
 class Stat(StrEnum):

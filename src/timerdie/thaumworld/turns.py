@@ -12,7 +12,7 @@ from timerdie.thaumworld.scene import (
     takes_turns,
 )
 from timerdie.thaumworld.tagging import flinch, let_go
-from timerdie.thaumworld.terms import AVERAGE_STAT, FLINCH, Stat
+from timerdie.thaumworld.terms import FLINCH, Stat
 
 
 def open_event(play: Game) -> None:
@@ -46,7 +46,7 @@ def keep_order(play: Game) -> None:
             if character.initiative is None and takes_turns(character):
                 _roll_initiative(play, character)
         rolled = [each for each in in_file_order(table) if each.initiative is not None]
-        rolled.sort(key=lambda each: (-(each.initiative or 0), -_dex(each)))
+        rolled.sort(key=lambda each: (-(each.initiative or 0), -sheet.score(each, Stat.DEX)))
         event.order = [each.name for each in rolled]
     holding.fire_those_due(play)
     carry_on(play)
@@ -98,10 +98,6 @@ def hand_turn(play: Game, event: TimedEvent, character: Character) -> None:
         _lapse_the_lapsing(play.state, event)
         _begin(play, event, character, quiet=False)
     carry_on(play)
-
-
-def _dex(character: Character) -> int:
-    return character.stats.get(Stat.DEX, AVERAGE_STAT)
 
 
 def _roll_initiative(play: Game, character: Character) -> None:

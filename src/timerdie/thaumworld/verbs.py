@@ -93,7 +93,7 @@ VERBS: Final[tuple[Verb[Table, Character], ...]] = (
 GM_VERBS: Final[tuple[GmVerb[Table], ...]] = (
     GmVerb("start", "gm start", "Open a timed event.", lambda w, p: commands.Start()),
     GmVerb("stop", "gm stop", "Close the timed event.", lambda w, p: commands.Stop()),
-    GmVerb("end", "gm end", "End this turn, or close the watch.", lambda w, p: commands.MoveOn()),
+    GmVerb("end", "gm end", "Close the watch.", lambda w, p: commands.CloseWatch()),
     GmVerb(
         "auto", "gm auto", "Play the GM's characters, up to a hero's turn.", lambda w, p: Auto()
     ),

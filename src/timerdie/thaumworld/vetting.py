@@ -4,6 +4,7 @@ Files and the GM's changes both come through here, and doing it twice changes no
 """
 
 from collections.abc import Sequence
+from typing import Final
 
 from timerdie.engine.names import folded, for_copies, vet
 from timerdie.engine.shapes import BadValue
@@ -27,6 +28,7 @@ from timerdie.thaumworld.scene import called, profs_of
 from timerdie.thaumworld.terms import (
     BODY,
     HEAD,
+    LONGEST_WORD,
     MAP_LIMIT,
     TERRAIN,
     TORSO,
@@ -37,6 +39,8 @@ from timerdie.thaumworld.terms import (
     slot_word,
     tile_name,
 )
+
+ROOM_FOR_A_NUMBER: Final = 11
 
 
 def vet_rules(table: Table) -> None:
@@ -117,6 +121,14 @@ def vet_item(table: Table, item: Item, path: Path = ()) -> None:
     _vet_effectors(table, item.effectors, path)
 
 
+def numbered(name: str, count: int, taken: list[str]) -> list[str]:
+    """Names for newcomers. A very long one is cut short, if it needs room for a number."""
+    if for_copies(name, count, taken) == [name]:
+        return [name]
+    stem = name[: LONGEST_WORD - ROOM_FOR_A_NUMBER].rstrip()
+    return for_copies(stem, count, taken if stem == name else [stem, *taken])
+
+
 def _of_most(now: int, most: int) -> tuple[int, int]:
     return (most, most) if now == FULL else (now, max(now, most))
 
@@ -170,7 +182,7 @@ def vet_gear(table: Table, character: Character, path: Path = ()) -> None:
         place = (*path, "items", index)
         vet_item(table, item, place)
         if folded(item.name) in map(folded, names[:index]):
-            item.name = names[index] = for_copies(item.name[:110], 1, names)[0]
+            item.name = names[index] = numbered(item.name, 1, names)[0]
         if item.slot is None:
             continue
         _one_of([slot.name for slot in character.slots], item.slot, "body slot", (*place, "slot"))

@@ -6,18 +6,18 @@ from typing import TypedDict
 from msgspec import to_builtins
 
 from timerdie.engine.state import HealthShown, Thing
-from timerdie.engine.viewers import Viewer
+from timerdie.engine.viewers import TV, Viewer
 from timerdie.thaumworld import grid, order, scene, sheet, views
 from timerdie.thaumworld.mags import dice_name
 from timerdie.thaumworld.models import Character, Item, Job, Object, Recipe, Table
 from timerdie.thaumworld.phrases import effector_text, hold_text, names_in_hold
 from timerdie.thaumworld.terms import (
-    AVERAGE_STAT,
     AWARENESS,
     BROKEN,
     GRAPPLED,
     OVERENCUMBERED,
     PARTY,
+    PROFS,
     SIZE_MAGS,
     WATCHES_A_DAY,
     Point,
@@ -26,6 +26,8 @@ from timerdie.thaumworld.terms import (
 from timerdie.thaumworld.watches import rests_taken
 
 HEALTH_WORDS = ("down", "nearly down", "badly hurt", "hurt", "unhurt")
+SIZE_NAMES = {mag: size.value for size, mag in SIZE_MAGS.items()}
+STAT_NAMES = {stat: stat.value for stat in Stat}
 
 
 class _Basics(TypedDict):
@@ -41,14 +43,26 @@ def view(state: Table, viewer: Viewer) -> views.TableView:
 
 
 def vantage(state: Table, viewer: Viewer) -> Viewer:
-    """Each character notices things for itself, and only its player sees the tiles in reach."""
-    return viewer
+    """A seat sees what the TV does, but for its hero's steps and what that hero alone noticed."""
+    if viewer.is_gm:
+        return viewer
+    hero, room = scene.character_named(state, viewer.hero), scene.room_of(state)
+    if hero is None:
+        return TV
+    standing: list[Character | Object] = [*scene.everyone(state), *room.objects]
+    knows_more = any(
+        scene.is_aware(hero, thing) and not scene.is_public(state, thing)
+        for thing in standing
+        if thing.hidden
+    )
+    return viewer if knows_more or (room.map and order.is_mid_turn(state, hero)) else TV
 
 
 class _Viewing:
     def __init__(self, table: Table, viewer: Viewer) -> None:
         self.table = table
         self.viewer = viewer
+        self.is_gm = viewer.is_gm
         self.room = scene.room_of(table)
         self.characters = scene.seen(table, viewer, scene.in_file_order(table))
         self.objects = scene.seen(table, viewer, self.room.objects)
@@ -78,7 +92,7 @@ class _Viewing:
             world=tuple(map(self._place, scene.seen(table, viewer, room.world))),
             recipes={each.name: self._recipe(each) for each in recipes},
             jobs={each.name: self._job(each) for each in scene.seen(table, viewer, room.jobs)},
-            profs={prof: sheet.stat_of(table, prof).value for prof in scene.profs_of(table)},
+            profs=to_builtins(PROFS | table.profs),
             options=to_builtins(table.options),
             rooms=tuple(
                 views.RoomView(**self._basics(each), entered=each.entered, current=each.current)
@@ -87,15 +101,14 @@ class _Viewing:
         )
 
     def _basics(self, thing: Thing) -> _Basics:
-        gm = self.viewer.is_gm
         hidden = getattr(thing, "hidden", False)
-        return _Basics(
-            name=thing.name,
-            text=thing.text,
-            image=thing.image,
-            notes=thing.notes if gm else None,
-            hidden=hidden if gm else (bool(hidden) or None),
-        )
+        return {
+            "name": thing.name,
+            "text": thing.text,
+            "image": thing.image,
+            "notes": thing.notes if self.is_gm else None,
+            "hidden": hidden if self.is_gm else (bool(hidden) or None),
+        }
 
     def _known(self, names: list[str]) -> tuple[str, ...]:
         return tuple(name for name in names if name in self.known)
@@ -108,7 +121,7 @@ class _Viewing:
 
     def _actor(self, actor: Character) -> views.ActorView:
         table = self.table
-        in_full = self.viewer.is_gm or actor.side == PARTY
+        in_full = self.is_gm or actor.side == PARTY
         shown = HealthShown.NUMBER if in_full else table.house.foe_health
         most = sheet.max_health(table, actor)
         share = min(1.0, actor.health / most)
@@ -128,7 +141,7 @@ class _Viewing:
             health_share={HealthShown.NUMBER: share, HealthShown.HEARTS: quarters / 4}.get(shown),
             health_word=None if shown is HealthShown.NOTHING else HEALTH_WORDS[quarters],
             vigor=actor.vigor if exact else None,
-            evasion=sheet.evasion(table, actor, lapsing=self.viewer.is_gm),
+            evasion=sheet.evasion(table, actor, lapsing=self.is_gm),
             fortitude=sheet.fortitude(table, actor) if in_full else None,
             initiative=actor.initiative if table.event else None,
             actions=actor.actions_left,
@@ -150,10 +163,10 @@ class _Viewing:
                     by=self._if_known(each.by),
                 )
                 for each in actor.boosts
-                if self.viewer.is_gm or not each.lapsing
+                if self.is_gm or not each.lapsing
             ),
             held_by=self._known([grip.by for grip in actor.grips]),
-            noticed_by=tuple(actor.noticed_by) if self.viewer.is_gm and actor.hidden else (),
+            noticed_by=tuple(actor.noticed_by) if self.is_gm and actor.hidden else (),
             items={item.name: self._item(item) for item in items},
             slots=tuple(
                 views.SlotView(
@@ -170,15 +183,14 @@ class _Viewing:
         )
 
     def _in_reach(self, actor: Character) -> tuple[Point, ...] | None:
-        if not (self.viewer.is_gm or self.viewer.hero == actor.name):
-            return ()
         if self.table.event is None:
             return None
-        return tuple(grid.ways_from(self.table, actor)) if actor.name == self.turn else ()
+        may_step = actor.name == self.turn and (self.is_gm or self.viewer.hero == actor.name)
+        return tuple(grid.ways_from(self.table, actor)) if may_step else ()
 
     def _hold(self, actor: Character) -> str | None:
         hold = actor.hold
-        if hold is None or not (self.viewer.is_gm or self.known.issuperset(names_in_hold(hold))):
+        if hold is None or not (self.is_gm or self.known.issuperset(names_in_hold(hold))):
             return None
         return hold_text(hold)
 
@@ -218,7 +230,7 @@ class _Viewing:
             cr=thing.cr,
             uses=sheet.uses_left(thing),
             loose=thing.loose,
-            hardness=thing.hardness if self.viewer.is_gm else None,
+            hardness=thing.hardness if self.is_gm else None,
         )
 
     def _recipe(self, recipe: Recipe) -> views.RecipeView:
@@ -262,14 +274,14 @@ class _Viewing:
 
 def _size_name(actor: Character) -> str:
     mag = sheet.size_mag(actor)
-    return next((size.value for size, its in SIZE_MAGS.items() if its == mag), f"MAG {mag}")
+    return SIZE_NAMES.get(mag) or f"MAG {mag}"
 
 
 def _sheet(table: Table, actor: Character) -> views.SheetView:
     speeds = to_builtins(actor.speeds)
     return views.SheetView(
-        stats={stat.value: actor.stats.get(stat, AVERAGE_STAT) for stat in Stat},
-        bonuses={stat.value: sheet.bonus(actor, stat) for stat in Stat},
+        stats={name: sheet.score(actor, stat) for stat, name in STAT_NAMES.items()},
+        bonuses={name: sheet.bonus(actor, stat) for stat, name in STAT_NAMES.items()},
         profs={prof: mag for prof, mag in actor.profs.items() if mag},
         recovery=actor.recovery,
         max_vigor=actor.max_vigor,

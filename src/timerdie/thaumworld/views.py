@@ -103,7 +103,7 @@ class ActorView(Seen, frozen=True, kw_only=True):
     world: str | None
     speeds: dict[str, int]
     in_reach: tuple[Point, ...] | None
-    """Where it can step now, for one who may move it. None while steps are free."""
+    """Where it can step now, for one who may move it. None, for all, while steps are free."""
     coin: int | None
     holding: bool
     hold: str | None

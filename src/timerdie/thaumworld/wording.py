@@ -6,7 +6,7 @@ from timerdie.engine.events import Event, Outcome, Tone, Wording
 from timerdie.engine.wording import added_up
 from timerdie.thaumworld import events as e
 from timerdie.thaumworld.phrases import counted, tag_name
-from timerdie.thaumworld.terms import WATCHES_A_DAY, Action, Manner, tile_name
+from timerdie.thaumworld.terms import NOTHING_HIDDEN, WATCHES_A_DAY, Action, Manner, tile_name
 
 # What an action is called when it is tried, when it passes, and when it fails.
 DEEDS = {
@@ -44,7 +44,8 @@ def outcome(events: Sequence[Event]) -> Outcome:
             amount = event.roll.total
         elif isinstance(event, e.InitiativeRolled) and own is None:
             return Outcome(total=event.natural + event.bonus)
-    if own is None or own.roll is None:
+    # T-25 asks no roll of a search with nothing to find. Its die was only for show.
+    if own is None or own.roll is None or against == NOTHING_HIDDEN:
         return Outcome(amount=amount)
     return Outcome(own.roll.total, against, passed, own.peak, own.blunder, amount)
 
@@ -108,7 +109,7 @@ def _rolls(event: Event) -> Wording | None:
             terms = "" if _sum(roll).isdigit() else _sum(roll)
             return Wording(f"Potency {roll.total}", terms, number=roll.total)
         case e.SearchJudged(against, passed):
-            if against == 0:
+            if against == NOTHING_HIDDEN:
                 return Wording("Nothing is hidden there")
             return Wording(f"The search {'meets' if passed else 'misses'} the lowest CR, {against}")
         case e.DiseaseFought(who, tag, roll, against):

@@ -65,6 +65,14 @@ def short_forms(shape: types.Type) -> list[object]:
     ]
 
 
+def short_keys(shape: types.Type) -> dict[str, object]:
+    """Keys that may stand beside this field as short for a part of it, each with its schema."""
+    found: dict[str, object] = {}
+    for note in _notes(shape):
+        found |= (note.extra or {}).get("short_keys", {})
+    return found
+
+
 def description(shape: types.Type) -> str | None:
     found = ((note.extra_json_schema or {}).get("description") for note in _notes(shape))
     return next(filter(None, found), None)

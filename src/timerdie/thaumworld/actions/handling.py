@@ -2,11 +2,10 @@
 
 from msgspec.structs import asdict
 
-from timerdie.engine.names import for_copies
 from timerdie.engine.refusals import Impossible
 from timerdie.engine.state import ROOM_LIMIT
 from timerdie.engine.wording import listed
-from timerdie.thaumworld import events, grid, harm, inventory, placing, sheet
+from timerdie.thaumworld import events, grid, harm, inventory, naming, sheet
 from timerdie.thaumworld.actions.attempt import Attempt, Turnout
 from timerdie.thaumworld.models import Item, Object, Table
 from timerdie.thaumworld.scene import Game, is_aware, is_dead, room_of, together, told_name
@@ -140,7 +139,7 @@ def take(play: Game, attempt: Attempt, turnout: Turnout) -> None:
 
 def check_drop(play: Game, attempt: Attempt) -> None:
     _own_item(attempt)
-    if len(placing.names_taken(play.state, room_of(play.state))) >= ROOM_LIMIT:
+    if len(naming.names_taken(play.state, room_of(play.state))) >= ROOM_LIMIT:
         raise Impossible(f"A room may hold {ROOM_LIMIT} characters and objects.")
 
 
@@ -148,7 +147,7 @@ def drop(play: Game, attempt: Attempt, turnout: Turnout) -> None:
     actor, item, room = attempt.actor, _own_item(attempt), room_of(play.state)
     keys = asdict(inventory.carried_copy(item, item.count))
     dropped = Object(**keys, at=actor.at, region=actor.region, loose=True)
-    dropped.name = for_copies(item.name[:110], 1, placing.names_taken(play.state, room))[0]
+    [dropped.name] = naming.names_for(play.state, room, dropped, 1)
     inventory.take_away(play, actor, item, item.count)
     room.objects.append(dropped)
 

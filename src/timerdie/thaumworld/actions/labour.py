@@ -5,7 +5,7 @@ from timerdie.engine.wording import listed
 from timerdie.thaumworld import events, inventory, sheet
 from timerdie.thaumworld.actions.attempt import Attempt, Turnout
 from timerdie.thaumworld.models import Character, Job, Recipe, Table
-from timerdie.thaumworld.scene import Game, called
+from timerdie.thaumworld.scene import Game, called, known
 from timerdie.thaumworld.tagging import change_tag, stacks_on
 from timerdie.thaumworld.targets import Target
 from timerdie.thaumworld.terms import BROKEN, LARGEST, MOST_MAG, Action, TargetKind, tile_name
@@ -71,6 +71,8 @@ def check_work(play: Game, attempt: Attempt) -> None:
         play.forbid(f"{job.name} is finished.")
     site = job.item or (job.at and tile_name(job.at))
     if site and not is_site_of(job, target):
+        if job.item and not play.viewer.is_gm and job.item not in known(play.state, play.viewer):
+            site = "something"  # it may be hidden
         play.forbid(f"{job.name} is done on {site}, which {worker.name} must have at hand.")
     if job.region not in (None, worker.region):
         play.forbid(f"{job.name} is done in another region. Travel there first.")

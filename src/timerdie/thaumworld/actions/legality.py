@@ -9,10 +9,11 @@ from timerdie.thaumworld.actions import moving
 from timerdie.thaumworld.actions.attempt import Attempt
 from timerdie.thaumworld.actions.noticing import is_search
 from timerdie.thaumworld.actions.table import RULES, costs_of, targets_of
-from timerdie.thaumworld.models import Character, Place, Table
+from timerdie.thaumworld.models import Character, Item, Place, Table
 from timerdie.thaumworld.order import check_turn
 from timerdie.thaumworld.phrases import counted
 from timerdie.thaumworld.scene import Game, is_aware, is_dead, room_of, together
+from timerdie.thaumworld.targets import Target
 from timerdie.thaumworld.terms import KNOCKED, SLEEPING, Action, Cost, TargetKind
 
 KIND_NAMES: Final = {
@@ -128,15 +129,20 @@ def pay(table: Table, actor: Character, action: Action, cost: Cost) -> None:
             actor.fumbled = True
 
 
+def is_in_reach(actor: Character, target: Target, tool: Item | None = None) -> bool:
+    here, there = actor.at, target.at
+    return (
+        here is None or there is None or grid.distance(here, there) <= (tool.reach if tool else 1)
+    )
+
+
 def _check_reach(play: Game, attempt: Attempt) -> None:
-    here, there, tool = attempt.actor.at, attempt.target.at, attempt.tool
-    if here is None or there is None:
-        return
-    reach = tool.reach if tool is not None and attempt.action is not Action.GIVE else 1
-    if (tiles := grid.distance(here, there)) > reach:
+    actor, target = attempt.actor, attempt.target
+    tool = None if attempt.action is Action.GIVE else attempt.tool
+    if not is_in_reach(actor, target, tool) and actor.at and target.at:
         play.forbid(
-            f"{attempt.target.label} is {counted(tiles, 'tile')} away, "
-            f"and {attempt.actor.name} reaches {reach}. Move closer first."
+            f"{target.label} is {counted(grid.distance(actor.at, target.at), 'tile')} away, "
+            f"and {actor.name} reaches {tool.reach if tool else 1}. Move closer first."
         )
 
 

@@ -4,7 +4,15 @@ from timerdie.thaumworld import events
 from timerdie.thaumworld.actions.attempt import Attempt, Turnout
 from timerdie.thaumworld.models import Character, Object, Table
 from timerdie.thaumworld.scene import Game, in_file_order, is_aware, room_of, together
-from timerdie.thaumworld.terms import LARGEST, Action, Affects, Cost, Does, TargetKind
+from timerdie.thaumworld.terms import (
+    LARGEST,
+    NOTHING_HIDDEN,
+    Action,
+    Affects,
+    Cost,
+    Does,
+    TargetKind,
+)
 
 
 def is_search(attempt: Attempt) -> bool:
@@ -30,9 +38,9 @@ def check_inspect(play: Game, attempt: Attempt) -> None:
 
 
 def hiding_cr(table: Table, attempt: Attempt) -> int | None:
-    """A search always rolls, against 0 if need be, or its die would tell that something hides."""
+    """A search always rolls, or its die would tell that something hides."""
     lowest = min((thing.hidden for thing in _hiding(table, attempt)), default=None)
-    return 0 if lowest is None and is_search(attempt) else lowest
+    return NOTHING_HIDDEN if lowest is None and is_search(attempt) else lowest
 
 
 def find(play: Game, attempt: Attempt, turnout: Turnout) -> None:

@@ -56,6 +56,7 @@ def _one_less(play: Game, attempt: Attempt, turnout: Turnout) -> None:
     turnout.extra -= 1
 
 
+ANY_COST: Final = tuple(Cost)
 FULL_OR_PARTIAL: Final = (Cost.FULL, Cost.PARTIAL)
 PARTIAL: Final = (Cost.PARTIAL,)
 EXTENDED: Final = (Cost.EXTENDED,)
@@ -237,7 +238,10 @@ def targets_of(table: Table, action: Action) -> Sequence[TargetKind]:
     return change.targets if change is not None and change.targets else RULES[action].targets
 
 
-def usual_cost(table: Table, action: Action, suited: Sequence[Cost] = tuple(Cost)) -> Cost:
+def usual_cost(table: Table, action: Action, suited: Sequence[Cost] = ANY_COST) -> Cost:
     """The first of those `suited` that the action allows: full, unless told otherwise."""
     costs = costs_of(table, action)
-    return next((cost for cost in suited if cost in costs), costs[0])
+    for cost in suited:
+        if cost in costs:
+            return cost
+    return costs[0]

@@ -32,10 +32,16 @@ Amount = Annotated[int, Meta(ge=0, le=LARGEST)]
 Coordinate = Annotated[int, Meta(ge=0, lt=MAP_LIMIT)]
 At = tuple[Coordinate, Coordinate]
 Stacks = dict[Word, Annotated[int, Meta(ge=0, le=MOST_STACKS)]]
+_BROKEN_KEY: Final = {
+    "description": "Its BROKEN stacks.",
+    "type": "integer",
+    "minimum": 0,
+    "maximum": MOST_STACKS,
+}
 Tags = Annotated[
     Stacks,
     about("Its tags: a list of names, or each name with its stacks."),
-    Meta(extra={"short_form": {"type": ["array", "string"]}}),
+    Meta(extra={"short_form": {"type": ["array", "string"]}, "short_keys": {BROKEN: _BROKEN_KEY}}),
 ]
 Hidden = Annotated[
     Small | bool,
