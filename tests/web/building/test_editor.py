@@ -54,7 +54,7 @@ def test_a_map_is_painted_and_a_foe_is_placed_on_it(server, open_page):
         form.locator(".is-tile svg rect").click()
         button(form, "Add to Proficiencies").click()
         box(form, "Proficiencies: name").fill("accuracy")
-        form.get_by_text("More", exact=False).first.click()
+        form.locator("> .stack > .fold > summary").click()
         fill(form, Swim=3)
     file = table.get("/file").text
     assert "~..\n  ...\n  ...\n" in file

@@ -39,7 +39,7 @@ LAYOUTS: dict[type, Layout] = {
     Place: Layout("world tile", "name text notes hidden"),
     Character: Layout(
         "character",
-        "name side size count stats profs at items",
+        "name side size count stats profs items text at",
         labels=_LABELS,
         blanks={"stats": str(terms.AVERAGE_STAT)},
     ),
@@ -51,7 +51,7 @@ LAYOUTS: dict[type, Layout] = {
     Object: replace(
         _ITEM,
         noun="object",
-        first="name mag cr hardness tags at text notes loose hidden",
+        first="name mag cr hardness loose tags text at notes hidden",
         omit="slot",
         shelf="",
     ),
