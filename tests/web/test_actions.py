@@ -6,9 +6,9 @@ def attack(weapon, foe, chance=None):
     return Offer("Vex", "attack", "Attack", f"Vex attack {foe} with {weapon}", foe, weapon, chance)
 
 
-def test_each_weapon_has_a_button_with_its_best_chance():
-    offers = [attack("Bow", "Rat", 0.4), attack("Bow", "Bat", 0.55), attack("Axe", "Rat")]
-    bow, axe = actions(offers)
+def test_each_weapon_has_a_button_with_its_commonest_chance():
+    shots = [attack("Bow", "Rat", 0.7), attack("Bow", "Bat", 0.55), attack("Bow", "Cat", 0.55)]
+    bow, axe = actions([*shots, attack("Axe", "Rat")])
     assert (bow.note, bow.chance, bow.line) == ("Bow", "55%", None)
     assert (axe.note, axe.chance, axe.line) == ("Axe · Rat", None, "Vex attack Rat with Axe")
 

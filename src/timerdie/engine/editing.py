@@ -78,11 +78,11 @@ class MendSheet(SetKeys[S]):
 
 
 def _shown(changes: Keys) -> tuple[tuple[str, str], ...]:
-    return tuple((key, _briefly(value)) for key, value in changes.items())
+    return tuple((key, _briefly(key, value)) for key, value in changes.items())
 
 
-def _briefly(value: object) -> str:
-    if isinstance(value, dict | list):
+def _briefly(key: str, value: object) -> str:
+    if isinstance(value, dict | list) or (value and key.rpartition(".")[2] == "image"):
         return "different"
     text = "blank" if value in (None, "") else " ".join(str(value).split())
     return text if len(text) <= SHOWN_LENGTH else text[: SHOWN_LENGTH - 1] + "…"

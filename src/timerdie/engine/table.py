@@ -1,7 +1,7 @@
 """A game in progress: it takes lines, keeps their history, and shows each viewer their part."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice
 from random import Random, SystemRandom
 from typing import Any, Generic
@@ -100,8 +100,10 @@ class Table(Generic[S]):
     def sight(self, viewer: Viewer = GM) -> Sight:
         return self.moment.sight(viewer)
 
-    def offers(self, actor: str, viewer: Viewer = GM, forced: bool = False) -> list[Offer]:
-        return self.moment.offers(viewer, actor, forced)
+    def offers(
+        self, actor: str, viewer: Viewer = GM, forced: bool = False, without: Collection[str] = ()
+    ) -> list[Offer]:
+        return self.moment.offers(viewer, actor, forced, without)
 
     def completions(self, typed: str, viewer: Viewer = GM) -> list[str]:
         return Language(self.game).completions(typed, Play(self.moment.copy(), NoDice(), viewer))

@@ -61,6 +61,8 @@ class Controls(HTMLParser):
         if line := given.get("data-line"):
             (self.whole if is_whole else self.starts).add(line)
         self.whole.update(filter(None, (given.get("data-on"), given.get("data-off"))))
+        if line := given.get("data-number"):
+            self.whole.add(f"{line} 1")
         if given.get("name") == "seen":
             self.starts.add(given["value"])
 

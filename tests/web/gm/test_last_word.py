@@ -74,8 +74,9 @@ def test_f12_the_gm_answers_rolls_or_cancels_anyones_real_die(server, open_page)
     expect(gm.locator("#journal")).to_contain_text("Real dice for Vex: d20=15, d6=4")
 
     tap(button(opened(button(gm, "Add a timer")), "Start it"))
-    tap(button(pad, "3", exact=True))
-    assert table.state()["timers"]["Timer"] == 3
+    expect(pad).to_contain_text("Roll a d4")
+    gm.keyboard.type("3\n")
+    expect(button(gm, "Timer 3 left")).to_be_visible()
 
     tap(button(opened(button(gm, "Call for a check")), "DEX"))
     tap(button(pad, "Let the table roll"))
@@ -180,3 +181,39 @@ def test_the_whole_log_is_read_a_page_at_a_time(server, open_page):
     expect(panel.locator(".entry").first).to_contain_text("The GM rolls 5")
     expect(panel.locator(".entry")).to_have_count(6)
     expect(button(panel, "Earlier")).to_be_disabled()
+
+
+def test_marks_awards_coins_and_seats_are_all_given_by_touch(server, open_page):
+    table = server.table(CRYPT | {"shop": [{"name": "Anvil Heart", "kind": "reward"}]})
+    table.play("gm set Vex coin 9")
+    gm = open_page(table.link())
+    panel = sheet(gm, "Vex")
+    for fold in ("Add an effect", "Add a status", "Hand coin", "A milestone"):
+        panel.get_by_text(fold).click()
+
+    panel.get_by_label("Its name").fill("Blessed")
+    panel.get_by_label("Bonus").select_option("+2")
+    panel.get_by_label("Rounds").fill("3")
+    tap(button(panel, "Add the effect"))
+    assert last_line(table) == 'gm effect "Vex" "Blessed" +2 str 3 rounds'
+    panel.get_by_role("radio", name="2").click()
+    tap(button(panel, "Poison"))
+    assert last_line(table) == 'gm status "Vex" "poison" 2'
+    panel.get_by_role("spinbutton", name="Coin").fill("4")
+    tap(button(panel, "Hand over"))
+    tap(button(panel, "Anvil Heart Iron"))
+    tap(panel.get_by_role("switch", name="Hero Coin"))
+    panel.get_by_label("Seat").select_option("2")
+    expect(gm.locator(".seat").first).to_contain_text("Kit")
+    vex = actor(table, "Vex")
+    assert (vex["coin"], vex["rewards"], vex["hero_coin"]) == (5, ["Anvil Heart"], True)
+    gm.keyboard.press("Escape")
+
+    table.play("Vex check dex d20=9")
+    dock(gm, "Hero Coin").click()
+    expect(card(gm, "Vex")).not_to_contain_text("Coin")
+
+    for kind in ("Obstacle", "Chest", "Loot", "Hazard", "Hero"):
+        opened(button(gm, "Add to Vault")).get_by_label("Name", exact=True).fill(f"New {kind}")
+        tap(button(panel, kind, exact=True))
+        expect(gm.get_by_role("region", name="Vault")).to_contain_text(f"New {kind}")

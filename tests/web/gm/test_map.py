@@ -79,3 +79,20 @@ def test_a_watch_shows_who_has_done_what(server, open_page):
     tap(dock(gm, "Close the watch"))
     assert table.state()["watch"] == 2
     assert "Knife" in actor(table, "Ro")["items"]
+
+
+def test_a_finger_drags_a_token_and_a_foe_out_of_reach_can_still_be_struck(server, open_page):
+    table = server.table(FORD)
+    table.play("gm start d20=20 d20=1")
+    gm = open_page(table.link(), has_touch=True)
+    fingers = gm.context.new_cdp_session(gm)
+    for touch, tile in (("touchStart", [0, 0]), ("touchMove", [0, 1]), ("touchMove", [0, 2])):
+        x, y = gm.locator("#map").evaluate(CENTRE, tile)
+        fingers.send("Input.dispatchTouchEvent", {"type": touch, "touchPoints": [{"x": x, "y": y}]})
+    fingers.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(button(gm, "Ro, at 0,2")).to_be_visible()
+
+    dock(gm, "Attack None in reach").click()
+    gm.locator('[data-target="Bandit"]').click()
+    allow_anyway(gm)
+    assert last_line(table) == 'gm force "Ro" attack "Bandit" with "Spear"'

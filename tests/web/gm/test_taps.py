@@ -81,6 +81,7 @@ def test_a_thaumworld_attack_takes_two_taps_and_the_next_one(server, open_page):
     table.play("gm start d20=20 d20=1")
     gm = open_page(table.link())
     dock(gm, "Attack Spear").click()
+    expect(gm.locator('[data-token="Bandit"]')).to_have_attribute("data-aimed", "")
     tap(gm.locator('[data-token="Bandit"]'))
     assert last_line(table) == '"Ro" attack "Bandit" with "Spear"'
     table.play("gm set Ro items.Spear.broken 0")

@@ -88,18 +88,11 @@ export function isAiming() {
   return aim?.html !== undefined;
 }
 
-addEventListener("click", (event) => {
-  const { target, detail } = event;
-  if (detail > 1 && target.closest("#aim, .target") && aim?.justBegun) return event.stopPropagation();
-  if (aim) aim.justBegun = false;
+addEventListener("click", ({ target }) => {
   const opener = target.closest("[data-aim]");
-  if (opener) {
-    begin(opener);
-    aim.justBegun = true; // the second half of a double tap must not pick what lands under it
-  } else if (target.closest("[data-stop-aiming]")) {
-    stopAiming();
-  }
-}, { capture: true });
+  if (opener) begin(opener);
+  else if (target.closest("[data-stop-aiming]")) stopAiming();
+});
 
 addEventListener("keydown", ({ key, defaultPrevented }) => key === "Escape" && !defaultPrevented && stopAiming());
 document.addEventListener("line:accepted", stopAiming);

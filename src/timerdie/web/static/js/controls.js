@@ -9,3 +9,17 @@ import "./number-pad.js";
 addEventListener("input", ({ target }) => {
   if (target.matches("#die-face")) target.form.elements.face.value = `d${target.max}=${target.value}`;
 });
+
+// The second half of a double tap must not open anything, or press what the first half opened.
+const OPENERS = "[data-aim], [data-panel], [data-dialog], [data-number]";
+let wasOpener = false;
+
+addEventListener("click", (event) => {
+  const isOpener = event.target.closest(OPENERS) !== null;
+  if (event.detail < 2) {
+    wasOpener = isOpener;
+  } else if (isOpener || wasOpener) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}, { capture: true });

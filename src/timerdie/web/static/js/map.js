@@ -64,6 +64,9 @@ addEventListener("pointerup", (event) => {
   if (tile && String(tile) !== token.dataset.at) move(map, token.dataset.token, tile, placeAt(map, event));
 });
 
+// Browsers ignore touch-action on the parts of an SVG, and would scroll instead.
+addEventListener("touchmove", (event) => drag && event.cancelable && event.preventDefault(), { passive: false });
+
 addEventListener("pointercancel", () => drag && putAt(drag.token, tileOf(drag.token)));
 
 addEventListener("click", (event) => {

@@ -58,7 +58,7 @@ addEventListener("click", (event) => {
   if (opener?.dataset.panel) openPanel(opener.dataset.panel, opener);
   else if (opener) document.getElementById(opener.dataset.dialog).showModal();
   else if (target.closest("[data-close]")) target.closest("dialog").close();
-  else if (target === pressed && target.matches("dialog") && event.detail === 1 && isOutside(event, target)) target.close();
+  else if (target === pressed && target.matches("dialog") && isOutside(event, target)) target.close();
 });
 
 addEventListener("keydown", ({ key }) => {

@@ -1,4 +1,5 @@
 // The command bar: Tab takes a completion, the arrows pick one or recall earlier lines, Enter sends.
+// While a real die is awaited, a bare number is its face.
 
 import { request } from "../requests.js";
 import { act } from "../taps.js";
@@ -77,7 +78,8 @@ form.addEventListener("submit", (event) => {
   const line = field.value.trim();
   if (!line) return;
   show([]);
-  act(line, form, {
+  const die = /^\d+$/.test(line) && document.getElementById("asking")?.dataset.die;
+  act(die ? `${die}=${line}` : line, form, {
     onAccepted() {
       if (sent.at(-1) !== line) sent.push(line);
       recalled = sent.length;

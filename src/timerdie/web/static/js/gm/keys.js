@@ -40,8 +40,13 @@ addEventListener("keydown", (event) => {
   if ((ctrlKey || metaKey) && key.toLowerCase() === "z" && !(isField && target.value)) {
     event.preventDefault();
     press(shiftKey ? "redo" : "undo");
-  } else if (KEYS[key] && !(isField || ctrlKey || metaKey || altKey || document.querySelector("dialog[open]"))) {
+  }
+  if (isField || ctrlKey || metaKey || altKey || document.querySelector("dialog[open]")) return;
+  if (KEYS[key]) {
     event.preventDefault();
     if (!repeat || "jk".includes(key)) KEYS[key]();
+  } else if (/^\d$/.test(key) && document.getElementById("asking")) {
+    KEYS["/"]();
+    document.activeElement.select(); // the digit replaces whatever the command bar held
   }
 });
