@@ -94,3 +94,17 @@ def test_a_player_who_mends_a_speed_gets_no_steps_back():
     table.play("gm start", "Ro move 2,0")
     table.play("Ro set walk 6", by="Ro")
     assert table["Ro"].speeds == {"walk": 4}
+
+
+def test_a_tag_may_be_set_by_its_name_alone():
+    table = Playing(hero())
+    table.play("gm set Ro overencumbered 2", "gm set Ro FIRE! 1")
+    assert (table["Ro"].tags, table["Ro"].speeds) == ({"overencumbered": 2, "fire": 1}, {"walk": 4})
+
+
+def test_gm_add_takes_the_short_keys_of_gm_set_and_keeps_the_rest_of_a_library_sheet():
+    table = Playing(hero())
+    table.play("gm add Wolf dex=60 stats.con=54 brawn=2 flinch=1", "gm add Bog Hound fly=3")
+    wolf, hound = table["Wolf"], table["Bog Hound"]
+    assert (wolf.evasion, wolf.health, wolf.sheet.profs) == (15, 12, {"brawn": 2})
+    assert (wolf.tags, hound.speeds["walk"], hound.speeds["fly"]) == ({"flinch": 1}, 8, 3)

@@ -20,7 +20,7 @@ from timerdie.thaumworld import (
     turns,
     vetting,
 )
-from timerdie.thaumworld.changing import revet
+from timerdie.thaumworld.changing import nested, revet
 from timerdie.thaumworld.models import (
     Character,
     Item,
@@ -50,7 +50,7 @@ def add(play: Game, kind: str, keys: Keys) -> None:
         case "foe" | "character":
             sided = any(plain_word(key) == "side" for key in keys)
             usual = {} if sided or (kind == "character" and room.current) else {"side": FOES}
-            _add_character(play, convert({**usual, **keys}, Character))
+            _add_character(play, convert({**usual, **nested(table, keys)}, Character))
         case "object":
             _add_object(play, convert(keys, Object))
         case "recipe":

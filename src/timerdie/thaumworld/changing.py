@@ -1,11 +1,12 @@
 """`gm set`: any key of anything, with all that must follow from it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from timerdie.engine.editing import edit
 from timerdie.engine.game import Keys
 from timerdie.engine.names import vet
 from timerdie.engine.shapes import BadValue, convert, fold
+from timerdie.engine.shapes.models import fields_of
 from timerdie.engine.state import Thing
 from timerdie.thaumworld import grid, harm, naming, placing, sheet, tagging, vetting
 from timerdie.thaumworld.models import Character, Effector, Item, Object, Place, Room, Table
@@ -17,6 +18,7 @@ from timerdie.thaumworld.terms import (
     GRAPPLED,
     LARGEST,
     PARTY,
+    STATUSES,
     WALL,
     Affects,
     Stat,
@@ -147,23 +149,44 @@ def _change_character(play: Game, character: Character, changes: Keys) -> None:
         tagging.flinch(play, character)
 
 
+def nested(table: Table, keys: Keys) -> Keys:
+    """A new character's keys as a file has them, from the short forms that `gm set` takes."""
+    found = dict(keys)
+    for key, value in keys.items():
+        group, _, name = _long_form(table, key).partition(".")
+        peers = found.get(group, {})
+        if name and group in ("stats", "speeds", "profs", "tags") and isinstance(peers, dict):
+            del found[key]
+            found[group] = {**peers, name: value}
+    return found
+
+
+def _long_form(table: Table, key: str) -> str:
+    """`stats.dex`, of `dex`. So too for a speed, a proficiency or a tag."""
+    word = plain_word(key)
+    if fold(key) in fields_of(Character):
+        return key
+    tags = [*STATUSES, *(rule.name for rule in table.tags)]
+    groups: dict[str, Sequence[str]] = {
+        "stats": list(Stat),
+        "speeds": SPEEDS,
+        "profs": profs_of(table),
+        "tags": tags,
+    }
+    return next((f"{group}.{word}" for group, words in groups.items() if word in words), key)
+
+
 def _short_forms(table: Table, character: Character, changes: Keys) -> Iterator[tuple[str, object]]:
     for key, value in _spelled_out(changes):
         word = fold(key)
-        if word in tuple(Stat):
-            yield f"stats.{word}", value
-        elif word in SPEEDS:
-            yield f"speeds.{word}", value
-        elif plain_word(key) in profs_of(table):
-            yield f"profs.{plain_word(key)}", value
-        elif word in ("actions", "partials"):
+        if word in ("actions", "partials"):
             yield from ((word, value), (f"{word}_left", value))
         elif word == "holding" and not convert(value, bool):
             yield "hold", None
         elif word == "state":
             yield "vigor", _vigor_for(character, fold(str(value)))
         else:
-            yield SPELLINGS.get(word, key), value
+            yield SPELLINGS.get(word) or _long_form(table, key), value
 
 
 def _vigor_for(character: Character, state: str) -> int:

@@ -112,7 +112,8 @@ def wrestling_with(table: Table, character: Character) -> list[Character]:
     return [
         other
         for other in everyone(table)
-        if other.name in holders or any(grip.by == character.name for grip in other.grips)
+        if other.name in holders
+        or (other.grips and any(grip.by == character.name for grip in other.grips))
     ]
 
 

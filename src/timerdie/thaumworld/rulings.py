@@ -12,7 +12,6 @@ from timerdie.thaumworld.terms import (
     GRAPPLED,
     LONGEST_WORD,
     MAP_LIMIT,
-    OVERENCUMBERED,
     TERRAIN,
     Point,
     tile_name,
@@ -45,8 +44,8 @@ def tag(play: Game, target: Target, name: str, change: int) -> None:
         raise Impossible("Tags sit on characters, items and tiles. Name one of those.")
     if not 0 < len(name) <= LONGEST_WORD:
         raise Impossible(f"A tag's name has from 1 to {LONGEST_WORD} characters.")
-    if name in (AWARENESS, OVERENCUMBERED):
-        raise Impossible(f"{tag_name(name)} is worked out, from what is noticed or carried.")
+    if name == AWARENESS:
+        raise Impossible('AWARENESS comes of noticing. Use an inspect, or "gm reveal".')
     told = len(play.events)
     if name == GRAPPLED and change < 0 and target.body:
         for grappler in in_file_order(play.state):

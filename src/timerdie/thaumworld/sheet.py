@@ -10,6 +10,7 @@ from timerdie.thaumworld.terms import (
     AVERAGE_STAT,
     BROKEN,
     KNOCKED,
+    OVERENCUMBERED,
     PROFS,
     SIZE_MAGS,
     STATUSES,
@@ -69,8 +70,8 @@ def weight_carried(character: Character) -> float:
 
 
 def overencumbered(table: Table, character: Character) -> int:
-    """T-10."""
-    return _full_fives(_weight_over(table, character))
+    """T-10, with any stacks that the file or the GM gives outright."""
+    return _full_fives(_weight_over(table, character)) + character.tags.get(OVERENCUMBERED, 0)
 
 
 def weight_penalty(table: Table, character: Character) -> int:
