@@ -49,15 +49,15 @@ class Amendment(Command[S]):
 
     The table goes back to just before the latest line with a face that `concerns` it, calls
     `resolve` there, and plays that line and those after it again with the same faces. So `check`
-    sees the present state and `resolve` an earlier one: hold names, not objects.
+    sees the present state and `resolve` an earlier one: hold names, not objects. Earlier
+    amendments of the same line are resolved again with it.
     """
 
     def concerns(self, face: Face) -> bool:
         raise NotImplementedError
 
-    def faces_kept(self, faces: list[Face]) -> list[Face]:
-        """Those of the amended line that stand. The rest are rolled again."""
-        return faces
+    def conclude(self, play: Play[S]) -> None:
+        """Called once the lines have been played again."""
 
 
 class Offer(Struct, frozen=True):

@@ -1,6 +1,7 @@
 """The difference between two states, as plain JSON data, which can be applied either way."""
 
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
 from typing import Any
 
 from msgspec import Struct
@@ -36,10 +37,11 @@ def applied(data: Any, patch: Sequence[Change]) -> Any:
         holder: Any = root
         for step in way:
             holder = holder[step]
+        new = deepcopy(change.new)  # or the next patch would change this one
         if change.start is None:
-            holder[last] = change.new
+            holder[last] = new
         else:
-            holder[last][change.start : change.start + len(change.old)] = change.new
+            holder[last][change.start : change.start + len(change.old)] = new
     return root[""]
 
 

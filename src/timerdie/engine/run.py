@@ -63,14 +63,18 @@ class Run(Generic[S]):
 
     def _amend(self, amendment: Amendment[S], standing: Iterator[Entry]) -> None:
         *later, amended = _back_to_roll(amendment, standing)
-        data = msgspec.json.decode(self.moment.saved)
-        for entry in (*later, amended):
-            data = applied(data, reverse(entry.patch))
-        self.play.state = msgspec.convert(data, self.moment.game.state_model, str_keys=True)
         if self.moment.pending is None:  # else these faces are on the tape already
-            self.tape.earlier += amendment.faces_kept(list(amended.faces))
-            self.tape.earlier += [face for entry in reversed(later) for face in entry.faces]
-        amendment.resolve(self.play)
+            self.tape.earlier += [f for entry in (amended, *reversed(later)) for f in entry.faces]
+        saved = _before([*later, amended], msgspec.json.decode(self.moment.saved))
+        amendments = [amendment]
+        # An amendment holds all the faces that it played again, so it may be the line found.
+        while isinstance(former := self._return_to(amended, saved), Amendment):
+            amendments.append(former)
+            *between, amended = _back_to_roll(former, standing)
+            saved = _before([*between, amended], saved)
+            later += between
+        for each in reversed(amendments):
+            each.resolve(self.play)
         try:
             again = self._again(amended)
             self.play.events += again.events
@@ -79,15 +83,30 @@ class Run(Generic[S]):
                 self._again(entry)
         except Refusal:
             raise Impossible(TOO_LATE) from None
+        amendment.conclude(self.play)
+
+    def _return_to(self, entry: Entry, saved: object) -> Command[S]:
+        """Puts back the state from before an entry, and reads its line there."""
+        self.play.state = msgspec.convert(saved, self.moment.game.state_model, str_keys=True)
+        return self._read(entry.order, self._as_sender_of(entry))
 
     def _again(self, entry: Entry) -> Play[S]:
-        sender = Viewer(entry.order.by, self.play.state.house.seats.get(entry.order.by))
-        play = Play(self.play.state, self.tape, sender)
+        play = self._as_sender_of(entry)
         command = self._read(entry.order, play)
         if isinstance(command, Amendment):
             raise Impossible(TOO_LATE)
         play.perform(command)
         return play
+
+    def _as_sender_of(self, entry: Entry) -> Play[S]:
+        sender = Viewer(entry.order.by, self.play.state.house.seats.get(entry.order.by))
+        return Play(self.play.state, self.tape, sender)
+
+
+def _before(entries: Iterable[Entry], saved: object) -> object:
+    for entry in entries:
+        saved = applied(saved, reverse(entry.patch))
+    return saved
 
 
 def _back_to_roll(amendment: Amendment[S], standing: Iterator[Entry]) -> list[Entry]:

@@ -58,9 +58,8 @@ class Turn(Struct, kw_only=True):
     may_step: str = ""
     """The hero who has just acted, and has a short move left."""
     open_rolls: list[OpenRoll] = field(default_factory=list)
-    pledge: OpenRoll | None = None
-    """The roll that a coin is promised to, while its line is played again."""
-    amended: bool = False
+    pledges: list[OpenRoll] = field(default_factory=list)
+    """The rolls that coins are promised to, while their line is played again."""
 
 
 class Adventure(State, kw_only=True):

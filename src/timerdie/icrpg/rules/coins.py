@@ -55,4 +55,7 @@ class SpendCoin(Amendment[Adventure]):
 
     def resolve(self, play: Scene) -> None:
         if self.roll is not None:
-            play.state.turn.pledge = replace(self.roll, reroll=self.reroll)
+            play.state.turn.pledges.append(replace(self.roll, reroll=self.reroll))
+
+    def conclude(self, play: Scene) -> None:
+        play.state.turn.pledges = []

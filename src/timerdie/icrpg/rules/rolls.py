@@ -19,6 +19,7 @@ from timerdie.icrpg.models.state import (
 )
 from timerdie.icrpg.models.terms import MASTER, CoinUse, Effort, Grade, Roll, Stat
 from timerdie.icrpg.rules.sheet import (
+    EFFORT_DICE,
     counted_as,
     effort_bonus,
     effort_die,
@@ -53,8 +54,8 @@ def ease_of(options: Options, actor: Actor, twist: Twist, at: Body | None, helpe
         if type(at) is Obstacle:
             grade = grade_of(at)
             easy, hard = easy or grade is Grade.SIMPLE, hard or grade is Grade.MIGHTY
-    for status in actor.statuses:
-        hard = hard or status.hard
+    if actor.statuses:
+        hard = hard or any(status.hard for status in actor.statuses)
     return 0 if easy == hard else EASE if hard else -EASE
 
 
@@ -94,7 +95,8 @@ def check(
 ) -> Result:
     """A d20 and a stat against a number, before Easy or Hard."""
     options = play.state.options
-    ease = ease_of(options, actor, twist, at, actor.helped)
+    helped = actor.helped
+    ease = ease_of(options, actor, twist, at, helped)
     against = number + ease
     from_stat, edge = stat_bonus(actor, stat), edge_of(options, actor)
     face, coin = play.dice.roll(1, 20, roll, actor.name), 0
@@ -126,7 +128,8 @@ def check(
         )
     if play.secret:  # so that the players cannot read its result off a sheet
         return Result(passed, face)
-    actor.helped = False
+    if helped:
+        actor.helped = False
     if type(actor) is Hero:
         _remember(play, actor, at, face, passed)
         if actor.hero_coin:
@@ -163,7 +166,7 @@ def effort(
     """With no actor, it is a timer's or a hazard's bare die."""
     options = play.state.options
     kind = counted_as(kind, options)
-    sides, label = effort_die(kind, options), _EFFORT_LABELS[kind]
+    sides, label = EFFORT_DICE[options.edition][kind], _EFFORT_LABELS[kind]
     first_face = face = play.dice.roll(1, sides, label, "gm" if actor is None else actor.name)
     bonus = 0 if actor is None else effort_bonus(actor, kind)
     if type(actor) is Monster:
@@ -229,33 +232,34 @@ def with_coin(
 
 
 def _rerolled(play: Scene, hero: Hero, use: CoinUse, label: str, face: int, sides: int) -> int:
-    if not _redeems(play, hero, use, label, face, reroll=True):
+    if not (hero.hero_coin and _is_pledged(play, hero, use, label, face, reroll=True)):
         return face
-    hero.hero_coin = False
-    play.tell(events.CoinSpent(hero.name, face))
+    _spend_coin(play, hero, rerolled_face=face)
     return play.dice.roll(1, sides, f"{label}, again", hero.name)
 
 
 def _spends_coin(
     play: Scene, hero: Hero, use: CoinUse, label: str, face: int, twist: Twist
 ) -> bool:
-    if hero.hero_coin and (_redeems(play, hero, use, label, face, False) or twist.coin is use):
-        hero.hero_coin = False
-        play.tell(events.CoinSpent(hero.name))
+    if hero.hero_coin and (twist.coin is use or _is_pledged(play, hero, use, label, face, False)):
+        _spend_coin(play, hero)
         return True
     return False
 
 
-def _redeems(play: Scene, hero: Hero, use: CoinUse, label: str, face: int, reroll: bool) -> bool:
+def _spend_coin(play: Scene, hero: Hero, rerolled_face: int | None = None) -> None:
     turn = play.state.turn
-    pledge = turn.pledge
-    if pledge is None or pledge.hero != hero.name or pledge.use is not use:
-        return False
-    if (pledge.label, pledge.face, pledge.reroll) != (label, face, reroll):
-        return False
-    # A line can be played again only once, so every other roll in it closes.
-    turn.pledge, turn.amended, turn.open_rolls = None, True, []
-    return True
+    hero.hero_coin = False
+    turn.open_rolls = [each for each in turn.open_rolls if each.hero != hero.name]
+    play.tell(events.CoinSpent(hero.name, rerolled_face))
+
+
+def _is_pledged(play: Scene, hero: Hero, use: CoinUse, label: str, face: int, reroll: bool) -> bool:
+    this_roll = (hero.name, use, label, face, reroll)
+    return any(
+        (each.hero, each.use, each.label, each.face, each.reroll) == this_roll
+        for each in play.state.turn.pledges
+    )
 
 
 def leave_open(
@@ -274,12 +278,11 @@ def leave_open(
 
 
 def _note(play: Scene, hero: Hero, open_roll: OpenRoll) -> None:
-    if hero.hero_coin and not (play.secret or play.state.turn.amended):
+    if hero.hero_coin and not play.secret:
         play.state.turn.open_rolls.append(open_roll)
 
 
 def close_rolls(state: Adventure) -> None:
     turn = state.turn
-    turn.amended = False
     if turn.open_rolls:
         turn.open_rolls = []
