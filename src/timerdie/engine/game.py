@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 from msgspec import Struct
 
+from timerdie.engine.cards import Printed
 from timerdie.engine.commands import Choice, GmVerb, Verb
 from timerdie.engine.events import Event, Outcome, Wording
 from timerdie.engine.fights import Fights
@@ -91,6 +92,9 @@ class Game(Protocol[S]):
 
     @property
     def powers(self) -> Powers[S]: ...
+
+    @property
+    def printed(self) -> Printed[S]: ...
 
     @property
     def fights(self) -> Fights[S]: ...

@@ -1,6 +1,6 @@
 """ICRPG, as the engine sees it."""
 
-from timerdie.icrpg import fights, powers
+from timerdie.icrpg import cards, fights, powers
 from timerdie.icrpg.lines.choices import choices
 from timerdie.icrpg.lines.gm_verbs import VERBS as GM_VERBS
 from timerdie.icrpg.lines.verbs import VERBS
@@ -26,6 +26,7 @@ __all__ = [
     "name",
     "outcome",
     "powers",
+    "printed",
     "seats",
     "state_model",
     "title",
@@ -42,6 +43,7 @@ state_model = Adventure
 event_types = EVENTS
 verbs = VERBS
 gm_verbs = GM_VERBS
+printed = cards
 
 
 def seats(state: Adventure) -> list[str]:

@@ -1,6 +1,6 @@
 """THAUMWORLD, as the engine's Game protocol asks for it."""
 
-from timerdie.thaumworld import fights, powers
+from timerdie.thaumworld import cards, fights, powers
 from timerdie.thaumworld.events import EVENTS
 from timerdie.thaumworld.loading import export, load
 from timerdie.thaumworld.models import Table, TableFile
@@ -25,6 +25,7 @@ __all__ = [
     "name",
     "outcome",
     "powers",
+    "printed",
     "seats",
     "state_model",
     "title",
@@ -41,6 +42,7 @@ state_model = Table
 event_types = EVENTS
 verbs = VERBS
 gm_verbs = GM_VERBS
+printed = cards
 
 
 def begin(play: Game) -> None:

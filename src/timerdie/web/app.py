@@ -30,6 +30,7 @@ from timerdie.web.routes import (
     panels,
     pictures,
     play,
+    printing,
     reading,
     saves,
     start,
@@ -60,6 +61,7 @@ PAGE_ROUTES: list[BaseRoute] = [
     *library.PAGE_ROUTES,
     *building.PAGE_ROUTES,
     *importing.PAGE_ROUTES,
+    *printing.PAGE_ROUTES,
     *reading.PAGE_ROUTES,
 ]
 

@@ -2,17 +2,16 @@
 
 import base64
 from collections.abc import Callable, Iterator
-from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import astuple
 
 from timerdie.engine.state import State, Thing
 from timerdie.errors import TimerdieError
+from timerdie.files.pictures import fetch_picture
+from timerdie.files.resizing import as_webp
 from timerdie.files.table_file import TableFile
-from timerdie.files.text import read_bytes
 from timerdie.store import pictures
-from timerdie.web.resizing import BYTE_LIMIT, BadPicture, as_webp
 
 
 def take_pictures(file: TableFile, within: Struct | None = None) -> list[bytes]:
@@ -26,7 +25,7 @@ def take_pictures(file: TableFile, within: Struct | None = None) -> list[bytes]:
             continue
         if thing.image not in taken:
             try:
-                taken[thing.image] = as_webp(_fetched(thing.image, file.folder))
+                taken[thing.image] = as_webp(fetch_picture(thing.image, file.folder))
             except TimerdieError as error:
                 taken[thing.image] = b""
                 file.warnings.append(f"{thing.name} has no picture. {error.reason}")
@@ -39,19 +38,6 @@ def embed_pictures(state: State, find: Callable[[str], bytes | None]) -> None:
     for thing in _pictured(state):
         if webp := find(thing.image):
             thing.image = f"data:image/webp;base64,{base64.b64encode(webp).decode()}"
-
-
-def _fetched(image: str, folder: Path | None) -> bytes:
-    if image.startswith("data:"):
-        try:
-            return base64.b64decode(image.partition(",")[2])
-        except ValueError:
-            raise BadPicture("Its data is not base64.") from None
-    if "://" in image:
-        raise BadPicture("Timerdie fetches nothing from the web. Drop the picture onto its card.")
-    if folder is None:
-        raise BadPicture("An upload can't reach other files. Drop the picture onto its card.")
-    return read_bytes(folder / image.replace("\\", "/"), BYTE_LIMIT)
 
 
 def _pictured(value: object) -> Iterator[Thing]:

@@ -5,11 +5,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from timerdie.files.resizing import BYTE_LIMIT, as_webp
 from timerdie.store import pictures
 from timerdie.web.access import gm_visit, visit
 from timerdie.web.bodies import answer, read_body
 from timerdie.web.refusing import Refused
-from timerdie.web.resizing import BYTE_LIMIT, as_webp
 
 
 async def upload(request: Request) -> Response:

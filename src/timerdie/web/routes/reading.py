@@ -77,7 +77,7 @@ async def csv_log(request: Request) -> Response:
 async def downloads(request: Request) -> Response:
     who = await gm_visit(request)
     site = Site.of(who.table, None)
-    return side_page(who, "build/downloads.html", site=site)
+    return side_page(who, "build/downloads.html", site=site, decks=who.table.game.printed.decks)
 
 
 async def sheet(request: Request) -> Response:

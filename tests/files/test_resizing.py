@@ -4,7 +4,7 @@ import pytest
 from PIL import ExifTags, Image
 
 from tests.web.crypt import picture
-from timerdie.web.resizing import BadPicture, as_webp
+from timerdie.files.resizing import BadPicture, as_webp
 
 
 def saved(image, kind="PNG"):

@@ -1,0 +1,63 @@
+"""`timerdie print`: a table file's index cards and the GM's reference, as a PDF."""
+
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from functools import partial
+from pathlib import Path
+
+from timerdie.cli.output import print_error, printable
+from timerdie.engine.cards import Deck
+from timerdie.files.pictures import fetch_picture
+from timerdie.files.printing import CannotPrint, Order, Paper, print_table
+from timerdie.files.table_file import read_table
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a table file; - is standard input")
+    parser.add_argument(
+        "-o", "--output", required=True, metavar="OUT.pdf", help="- is standard output"
+    )
+    parser.add_argument(
+        "--paper",
+        type=str.lower,
+        choices=[paper.value for paper in Paper],
+        default=Paper.LETTER,
+        help="default: letter",
+    )
+    parser.add_argument(
+        "--only",
+        type=_decks,
+        action="extend",
+        default=[],
+        metavar="KINDS",
+        help=f"some of {','.join(Deck)}",
+    )
+    parser.add_argument(
+        "--players", action="store_true", help="leave out notes, hidden things and foes' stats"
+    )
+
+
+def run(args: Namespace) -> int:
+    table, out = read_table(args.file), Path(args.output)
+    if out.is_file() and Path(args.file).is_file() and out.samefile(args.file):
+        raise CannotPrint(f"{out} is the table file itself. Give -o another name.")
+    order = Order(Paper(args.paper), args.only, args.players)
+    printout = print_table(
+        table.game, table.state, order, partial(fetch_picture, folder=table.folder)
+    )
+    if args.output == "-":
+        sys.stdout.buffer.write(printout.pdf)
+    else:
+        out.write_bytes(printout.pdf)
+        what = {0: "the reference", 1: "1 card"}.get(printout.cards, f"{printout.cards:,} cards")
+        print(printable(f"Wrote {what} to {out}. Print it at actual size."))
+    for warning in (*table.warnings, *printout.warnings):
+        print_error(f"warning: {warning}")
+    return 0
+
+
+def _decks(words: str) -> list[Deck]:
+    try:
+        return [Deck(word.strip().lower()) for word in words.split(",")]
+    except ValueError:
+        raise ArgumentTypeError(f'"{words}" should be some of {",".join(Deck)}') from None

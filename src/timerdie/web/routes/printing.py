@@ -1,0 +1,56 @@
+"""Index cards from a live table."""
+
+import json
+from contextlib import closing
+from sqlite3 import Connection
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from timerdie.engine.cards import Deck
+from timerdie.files.pictures import fetch_picture
+from timerdie.files.printing import Order, Paper, Printout, print_table
+from timerdie.store import pictures
+from timerdie.store.database import connect, explained
+from timerdie.store.exports import file_name
+from timerdie.web.access import gm_visit
+from timerdie.web.refusing import Refused
+from timerdie.web.routes.saves import download
+
+MOST_WARNINGS = 4
+"""They travel in a header. The warning of missing letters is the last."""
+
+
+async def cards(request: Request) -> Response:
+    who, order = await gm_visit(request), _order(request)
+    moment = who.table.moment
+
+    def printed() -> Printout:
+        store = closing(connect(who.hall.store.path, read_only=True))
+        with explained("The temporary folder"), store as db:
+            return print_table(moment.game, moment.copy(), order, lambda image: _find(db, image))
+
+    printout = await who.hall.aside(printed)
+    whose = "players'" if order.for_players else "GM's"
+    name = file_name(who.live.saved.name, f" - {whose} cards.pdf")
+    response = download(printout.pdf, name, "application/pdf")
+    response.headers["Timerdie-Warnings"] = json.dumps(printout.warnings[-MOST_WARNINGS:])
+    return response
+
+
+def _order(request: Request) -> Order:
+    query = request.query_params
+    try:
+        paper = Paper(query.get("paper", Paper.LETTER))
+        return Order(paper, [Deck(deck) for deck in query.getlist("only")], "players" in query)
+    except ValueError:
+        choices = f'"paper" is {" or ".join(Paper)}, and "only" one of {", ".join(Deck)}.'
+        raise Refused(422, choices) from None
+
+
+def _find(db: Connection, image: str) -> bytes:
+    return pictures.find(db, image) or fetch_picture(image, folder=None)
+
+
+PAGE_ROUTES = [Route("/cards.pdf", cards)]
