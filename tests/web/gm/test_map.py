@@ -68,6 +68,8 @@ def test_slots_proficiencies_partial_actions_and_holds_need_no_typing(server, op
     tap(button(panel, "Hold"))
     assert last_line(table) == '"Ro" hold attack "Bandit" until "Bandit" move'
     expect(gm.locator(".seat.is-current")).to_contain_text(actor(table, "Ro")["hold"])
+    tap(button(gm, "Next turn"))
+    assert table.state()["turn"] == "Bandit"
 
 
 def test_a_watch_shows_who_has_done_what(server, open_page):
