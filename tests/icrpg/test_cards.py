@@ -27,6 +27,12 @@ def test_copies_share_a_card_with_a_track_each_until_they_differ():
     assert room.listings[1].entries[0].name == "Rat × 3"
 
 
+def test_a_monster_that_can_also_be_summoned_keeps_its_track():
+    call = {"name": "Call", "does": "summon", "monster": "Rat"}
+    _, rat, _ = dealt(monsters=[{"name": "Rat"}, {"name": "Piper", "actions": [call]}])
+    assert rat.tracks == (Track("HP", 10, 10),)
+
+
 def test_spells_in_books_loot_in_chests_and_monsters_in_waiting_get_cards():
     book = {"name": "Primer", "kind": "spellbook", "spells": [{"name": "Mend"}]}
     vault = {

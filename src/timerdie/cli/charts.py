@@ -13,14 +13,6 @@ ShowProgress = Callable[[int, str], None]
 """Takes how much is done, and the results so far."""
 
 
-def percent(chance: float, places: int = 1) -> str:
-    """Never rounds what may happen to 0%, or what may not to 100%."""
-    least = 10**-places / 100
-    if 0 < chance < least:
-        return f"<{least:.{places}%}"
-    return f">{1 - least:.{places}%}" if 1 - least < chance < 1 else f"{chance:.{places}%}"
-
-
 def print_bars(rows: Sequence[tuple[str, float, str]], full: float | None = None) -> None:
     """Each row is a label, a length and a figure. The longest bar is full, unless told."""
     full = full or max((length for _, length, _ in rows), default=0) or 1

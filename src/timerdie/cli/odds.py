@@ -6,10 +6,11 @@ from fractions import Fraction
 from pathlib import Path
 
 from timerdie.cli import UsageError
-from timerdie.cli.charts import percent, print_bars
+from timerdie.cli.charts import print_bars
 from timerdie.cli.output import print_json, printable
 from timerdie.dice.distribution import distribution
 from timerdie.dice.notation import parse
+from timerdie.prep.percent import percent
 
 MOST_BARS = 40
 LONGEST_FRACTION = 24

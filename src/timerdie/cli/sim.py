@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 import msgspec
 
-from timerdie.cli.charts import percent, print_bars, progress
+from timerdie.cli.charts import print_bars, progress
 from timerdie.cli.output import print_json, printable
 from timerdie.cli.simulating import (
     configure_simulating,
@@ -14,6 +14,7 @@ from timerdie.cli.simulating import (
     workers_for,
 )
 from timerdie.prep.arena import MOST_ROUNDS, MOST_RUNS, FightLog, fight_log
+from timerdie.prep.percent import percent
 from timerdie.prep.simulation import USUAL_RUNS, simulate
 from timerdie.prep.tally import Interval, Report
 

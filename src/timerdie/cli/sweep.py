@@ -9,9 +9,10 @@ from pathlib import Path
 import msgspec
 
 from timerdie.cli import UsageError
-from timerdie.cli.charts import percent, print_bars, progress
+from timerdie.cli.charts import print_bars, progress
 from timerdie.cli.output import print_json
 from timerdie.cli.simulating import configure_simulating, follow, read_trial, workers_for
+from timerdie.prep.percent import percent
 from timerdie.prep.sweeping import USUAL_RUNS, Point, csv_rows, read_values, sweep
 from timerdie.prep.workers import cluster_workers
 

@@ -4,9 +4,10 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 import msgspec
 
-from timerdie.cli.charts import percent, print_bars, progress
+from timerdie.cli.charts import print_bars, progress
 from timerdie.cli.output import print_json, printable
 from timerdie.cli.simulating import configure_simulating, follow, read_trial, workers_for
+from timerdie.prep.percent import percent
 from timerdie.prep.tuning import USUAL_RUNS, Tuning, tune
 
 

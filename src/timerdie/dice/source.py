@@ -1,9 +1,13 @@
 """Where dice come from. Rules ask a source for a roll, and never make one themselves."""
 
 from abc import ABC, abstractmethod
+from math import floor
 from random import Random
 
+from mypy_extensions import mypyc_attr
 
+
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Dice(ABC):
     @abstractmethod
     def roll(self, count: int, sides: int, label: str, owner: str) -> int:
@@ -22,8 +26,13 @@ class RandomDice(Dice):
         self._draw = generator.random
 
     def roll(self, count: int, sides: int, label: str, owner: str) -> int:
+        if count == 1:
+            return floor(self._draw() * sides) + 1
         total = count
         while count > 0:
-            total += int(self._draw() * sides)
+            total += floor(self._draw() * sides)
             count -= 1
         return total
+
+    def pick(self, count: int, label: str) -> int:
+        return floor(self._draw() * count) if count > 1 else 0

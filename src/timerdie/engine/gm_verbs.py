@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Annotated, Any, Generic
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, json
 
 from timerdie.engine.commands import Deed, GmVerb
 from timerdie.engine.editing import SetKeys, read_changes
@@ -16,13 +16,14 @@ from timerdie.engine.names import folded
 from timerdie.engine.play import Command, Play
 from timerdie.engine.refusals import Impossible
 from timerdie.engine.shapes import BadValue, convert
+from timerdie.engine.sizes import check_table_size, size_written_out
 from timerdie.engine.state import ROOM_LIMIT, S, State, Thing
 from timerdie.engine.tokens import Kind, as_typed
 from timerdie.engine.values import read_described, read_keys, read_value
 from timerdie.engine.wording import listed
 from timerdie.engine.words import Words
 
-BUILDING_VERBS = ("add", "import", "set", "remove", "give", "hide", "reveal")
+BUILDING_VERBS = ("add", "copy", "import", "set", "remove", "give", "hide", "reveal")
 
 _NAMESAKE = re.compile(r"no\.([1-9][0-9]{0,3})")
 
@@ -103,12 +104,15 @@ class GmVerbs(Generic[S]):
 
     def _add(self, words: Words, play: Play[S]) -> Command[S]:
         kind = words.maybe_word(self.powers.kinds) or self.powers.kinds[0]
-        return Deed(partial(self.powers.add, play, kind, read_described(words, "a name")))
+        keys = read_described(words, "a name")
+        check_table_size(size_written_out(keys))
+        return Deed(partial(self.powers.add, play, kind, keys))
 
     def _import(self, words: Words, play: Play[S]) -> Command[S]:
         lists = convert(read_keys(words), dict[str, list[dict[str, Any]]])
         if not any(lists.values()) or any(kind not in self.powers.kinds for kind in lists):
             raise Impossible(f"List things under their kinds: {listed(self.powers.kinds)}.")
+        check_table_size(size_written_out(lists))
 
         def add_all() -> None:
             for kind, things in lists.items():
@@ -124,6 +128,7 @@ class GmVerbs(Generic[S]):
     def _copy(self, words: Words, play: Play[S]) -> Command[S]:
         foe = words.one_of(self.game.fights.foes(play.state), "a foe who is still up")
         copies = convert(read_keys(words), _Copies)
+        check_table_size(len(json.encode(foe)) * copies.count)
         return Deed(partial(self.game.fights.reinforce, play, foe, copies.count))
 
     def _remove(self, words: Words, play: Play[S]) -> Command[S]:

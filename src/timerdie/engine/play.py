@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Final, Generic
 
+from mypy_extensions import mypyc_attr
+
 from timerdie.dice.source import Dice
 from timerdie.engine.events import ChainStopped, Event
 from timerdie.engine.refusals import Illegal, Refusal
@@ -12,6 +14,7 @@ from timerdie.engine.viewers import GM, Viewer
 CHAIN_LIMIT: Final = 1000
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Play(Generic[S]):
     """A state to change, dice to ask, and somewhere to say what happened."""
 
@@ -23,7 +26,7 @@ class Play(Generic[S]):
         self.forced = False
         self.secret = False
         self.events: list[Event] = []
-        self._effects: list[Callable[[], None]] = []
+        self.effects: list[Callable[[], None]] = []
         self._effects_begun = 0
 
     def tell(self, event: Event) -> None:
@@ -37,16 +40,16 @@ class Play(Generic[S]):
 
     def set_off(self, effect: Callable[[], None]) -> None:
         """Queues a consequence, so that effects which cause effects never recurse."""
-        self._effects.append(effect)
+        self.effects.append(effect)
 
     def run_effects(self) -> None:
         """Runs what is queued, and what that sets off, up to the limit for one command."""
-        while self._effects_begun < len(self._effects) and self._effects_begun <= CHAIN_LIMIT:
+        while self._effects_begun < len(self.effects) and self._effects_begun <= CHAIN_LIMIT:
             self._effects_begun += 1
             if self._effects_begun > CHAIN_LIMIT:
                 self.tell(ChainStopped(CHAIN_LIMIT))
             else:
-                self._effects[self._effects_begun - 1]()
+                self.effects[self._effects_begun - 1]()
 
     def perform(self, command: "Command[S]") -> None:
         """The one way in which anything is done: by a line, a button, tactics or the odds."""
@@ -63,12 +66,13 @@ class Play(Generic[S]):
     def carry_out(self, command: "Command[S]") -> None:
         """The second half of `perform`, for tactics that already know the command to be legal."""
         command.resolve(self)
-        if self._effects:
+        if self.effects:
             self.run_effects()
-            self._effects = []
+            self.effects = []
             self._effects_begun = 0
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Command(Generic[S]):
     """Something that someone wants to do. It holds the very objects that it is about."""
 

@@ -6,7 +6,7 @@ from random import Random
 from typing import Final, TypeVar
 
 from timerdie.dice.counting import sum_counts
-from timerdie.dice.source import Dice, RandomDice
+from timerdie.dice.source import Dice
 from timerdie.errors import TimerdieError
 
 PROBES: Final = 40
@@ -60,17 +60,17 @@ class _Branches(Dice):
         return True
 
 
-class _Probe(RandomDice):
+class _Probe(Dice):
     """Takes one path at random, and counts as if all paths branched as it does."""
 
     def __init__(self, generator: Random) -> None:
-        super().__init__(generator)
+        self._generator = generator
         self.paths = 1
 
     def roll(self, count: int, sides: int, label: str, owner: str) -> int:
         totals = count * (sides - 1) + 1
         self.paths *= totals
-        return count - 1 + super().roll(1, totals, label, owner)
+        return count + self._generator.randrange(totals)
 
 
 def check_size(rule: Callable[[Dice], R], most_paths: int) -> None:

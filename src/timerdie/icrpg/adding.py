@@ -1,5 +1,6 @@
 """Adding things to a table in play, and taking them off it."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any, Final
 
@@ -21,6 +22,8 @@ from timerdie.icrpg.models.terms import Life, Progress
 from timerdie.icrpg.models.tricks import Hazard
 from timerdie.icrpg.rules import arrivals, harm, loot, places, spoils, terrain, timers, turns
 from timerdie.icrpg.rules.sheet import cap_hp
+
+_MONEY: Final = re.compile(r"([0-9]{1,9}) coins?")
 
 
 def add(play: Scene, kind: str, keys: Keys) -> None:
@@ -208,6 +211,17 @@ KINDS: Final[dict[str, Callable[[Scene, Keys], None]]] = {
 def give(play: Scene, thing: Thing, keys: Keys) -> None:
     if not isinstance(thing, Body):
         raise Impossible(f"{thing.name} cannot hold loot. Give it to a hero, a monster or a chest.")
+    name = str(keys.get("name", "")).casefold()
+    if isinstance(thing, Hero) and name == "hero coin":
+        loot.award_hero_coin(play, thing)
+    elif isinstance(thing, Hero) and (money := _MONEY.fullmatch(name)):
+        loot.earn(thing, int(money[1]))
+        play.tell(events.Gained(thing.name, f"{int(money[1]):,} coin"))
+    else:
+        _give_items(play, thing, keys)
+
+
+def _give_items(play: Scene, thing: Body, keys: Keys) -> None:
     for item in settling.settled_items([described_item(play.state, keys)]):
         if not isinstance(thing, Hero):
             stow(play, thing, item)

@@ -86,13 +86,6 @@ def award(play: Scene, hero: Hero, keys: Keys) -> None:
     loot.gain(play, hero, item)
 
 
-def award_coin(play: Scene, hero: Hero) -> None:
-    if hero.hero_coin:
-        raise Impossible(f"{hero.name} has a Hero Coin, and can hold only one.")
-    hero.hero_coin = True
-    play.tell(events.Did(hero.name, events.Deed.EARNS_COIN))
-
-
 def marks_on(actor: Actor) -> list[str]:
     flags = {
         "trapped": actor.trapped,

@@ -5,7 +5,7 @@ from typing import Final
 from timerdie.engine.editing import edit
 from timerdie.engine.game import Keys
 from timerdie.engine.names import folded
-from timerdie.engine.refusals import Impossible
+from timerdie.engine.refusals import Impossible, NotYours
 from timerdie.engine.shapes import convert, fold
 from timerdie.engine.state import Thing
 from timerdie.icrpg import loading, settling
@@ -16,7 +16,7 @@ from timerdie.icrpg.models.rooms import Room, Timer, Zone
 from timerdie.icrpg.models.state import Adventure, Scene
 from timerdie.icrpg.models.terms import HEART, Effort, Life, Progress, Stat
 from timerdie.icrpg.models.tricks import Hazard
-from timerdie.icrpg.rules import arrivals, harm, places, terrain, timers, turns
+from timerdie.icrpg.rules import arrivals, harm, places, spoils, terrain, timers, turns
 from timerdie.icrpg.rules.sheet import boosted, max_hp
 
 # A player may not rename a hero or reach into lists, where a refusal could name a hidden thing.
@@ -27,7 +27,16 @@ PLAYERS_KEYS: Final = frozenset(
     | {*Effort, *(f"effort.{kind}" for kind in Effort)}
 )
 _NAMING_KEYS: Final = ("actions", "then", "springs", "table", "does", "status", "monster", "to")
-_ROOM_LISTS: Final = ("zones", "monsters", "obstacles", "timers", "hazards", "loot", "shop")
+_ROOM_LISTS: Final = (
+    "zones",
+    "monsters",
+    "obstacles",
+    "timers",
+    "hazards",
+    "loot",
+    "shop",
+    "reserves",
+)
 
 
 def change(play: Scene, thing: Thing, changes: Keys) -> None:
@@ -69,8 +78,13 @@ def _change_body(play: Scene, body: Body, changes: Keys, touched: set[str]) -> N
     room = state.party_room if isinstance(body, Hero) else state.room
     if "count" in touched:
         raise Impossible('Add more with "gm add NAME count=2", or take one off with "gm remove".')
+    is_dead = isinstance(body, Hero) and body.state is Life.DEAD
+    if is_dead and "hp" in touched and not play.viewer.is_gm:
+        raise NotYours(f"{body.name} is dead, and only the GM can change that.")
     changes = {key: value for key, value in changes.items() if not _regears(body, key, value)}
     before = edit(body, changes)
+    if isinstance(body, Hero) and body.dying and "dying" in touched and "state" not in touched:
+        body.hp, body.state = 0, Life.DYING
     if "hearts" in touched and "hp" not in touched and body.hp:
         body.hp += max(0, max_hp(body) - full)
     if "state" in touched and "hp" not in touched:
@@ -78,6 +92,8 @@ def _change_body(play: Scene, body: Body, changes: Keys, touched: set[str]) -> N
     settling.settle_body(body, room, keeps_state=True)
     if "hp" in touched or "state" in touched:
         _state_follows_hp(play, body, "state" in touched)
+        if before.hp and not body.hp and body.count:
+            _give_up_loot(play, body)
     if body.zone != before.zone and isinstance(body, Actor) and body.count:
         terrain.go(play, body, body.zone)
     if body.name != before.name:
@@ -118,6 +134,15 @@ def _state_follows_hp(play: Scene, body: Body, state_was_set: bool) -> None:
         harm.start_dying(play, body)
     if isinstance(body, Hero) and state_was_set and body.state is not Life.DYING:
         body.dying = 0
+
+
+def _give_up_loot(play: Scene, body: Body) -> None:
+    """As after a blow, but that no reaction is set off."""
+    if isinstance(body, Obstacle):
+        spoils.spill(play, body)
+    elif isinstance(body, Monster):
+        places.step_away(play.state, body)
+        spoils.drop_spoils(play, body)
 
 
 def _follow_summons(state: Adventure, old: str, renamed: Body) -> None:
@@ -180,7 +205,7 @@ def _change_room(play: Scene, room: Room, changes: Keys, touched: set[str]) -> N
             thing.zone = ""
     loading.furnish(room)
     loading.populate(state, room, (), is_new="zones" not in touched)
-    for body in (*standing, *room.reserves):
-        settling.settle_body(body, room, keeps_state=True)
+    for hero in standing:
+        settling.settle_body(hero, room, keeps_state=True)
     if is_here and room is state.room:
         timers.start_unwound(play)

@@ -73,7 +73,8 @@ def export(state: Adventure) -> TableFile:
 
 def furnish(room: Room, path: Place = ()) -> None:
     """Settles a room's zones and loot."""
-    room.zones = room.zones or [Zone(name=ONLY_ZONE)]
+    if all(zone.hidden for zone in room.zones):  # the party needs somewhere open to stand
+        room.zones = [*room.zones, Zone(name=ONLY_ZONE)]
     _vet_all(room.zones, [(*path, "zones", index) for index in range(len(room.zones))])
     for index, item in enumerate(room.loot):
         item.zone = settling.zone_name(room, item.zone, (*path, "loot", index, "zone"))
@@ -92,7 +93,11 @@ def populate(state: Adventure, room: Room, path: Place, is_new: bool) -> None:
         "obstacles": room.obstacles,
         "timers": room.timers,
         "hazards": room.hazards,
+        "reserves": list(room.reserves),
     }
+    for index, reserve in enumerate(room.reserves):
+        reserve.count = 0
+        settling.settle_body(reserve, room, (*path, "reserves", index))
     for index, monster in enumerate(room.monsters):
         if monster.count == 0:
             settling.settle_body(monster, room, (*path, "monsters", index))

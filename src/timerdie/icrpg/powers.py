@@ -64,7 +64,8 @@ def things(state: Adventure) -> Sequence[Thing]:
 
 
 def turn_takers(state: Adventure) -> Sequence[str]:
-    return [*(hero.name for hero in state.heroes), "gm"]
+    """A monster's turn is the GM's."""
+    return [*(actor.name for actor in places.actors(state)), "gm"]
 
 
 def options(state: Adventure) -> Options:

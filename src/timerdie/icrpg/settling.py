@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from timerdie.engine.names import family
+from timerdie.engine.names import family, folded
 from timerdie.engine.shapes import BadValue, Place, convert
 from timerdie.engine.wording import listed
 from timerdie.icrpg import library
@@ -49,12 +49,22 @@ def settle_body(body: Body, room: Room, path: Place = (), keeps_state: bool = Fa
         lives = _HERO_LIVES if isinstance(body, Hero) else _MONSTER_LIVES
         if body.state not in lives:
             raise BadValue(f"This should be {listed(lives)}.", (*path, "state"))
-    if body.hp == 0 and not keeps_state:
-        if isinstance(body, Monster) and body.state is Life.UP:
-            body.state = Life.DEFEATED
-        elif isinstance(body, Obstacle):
-            body.state = Progress.DONE
+    if not keeps_state:
+        _match_state_and_hp(body)
     name_tricks(body)
+
+
+def _match_state_and_hp(body: Body) -> None:
+    """A file may give either one. A hero at 0 with no count rolls it as play begins."""
+    if isinstance(body, Obstacle):
+        if body.hp == 0 or body.state is Progress.DONE:
+            body.hp, body.state = 0, Progress.DONE
+    elif isinstance(body, Actor) and body.state not in (Life.UP, Life.FLED):
+        body.hp = 0
+    elif isinstance(body, Monster) and body.hp == 0 and body.state is Life.UP:
+        body.state = Life.DEFEATED
+    elif isinstance(body, Hero) and body.dying:
+        body.hp, body.state = 0, Life.DYING
 
 
 def settle_table(table: RandomTable, path: Place = ()) -> None:
@@ -72,7 +82,8 @@ def name_tricks(thing: Piece) -> None:
         pattern = trick.does.replace("_", " ").capitalize()
         trick.name = trick.name or (pattern if isinstance(thing, Monster | Hazard) else thing.name)
         if isinstance(trick, Action) and trick.hazard:
-            trick.hazard.name = trick.hazard.name or trick.name
+            is_secret = thing.hidden and trick.name == thing.name  # and the hazard will be seen
+            trick.hazard.name = trick.hazard.name or ("Hazard" if is_secret else trick.name)
 
 
 def tricks_of(thing: Piece) -> Iterator[tuple[Trick, Place]]:
@@ -128,9 +139,9 @@ def _reserve(state: Adventure, room: Room, name: str, summoner: Piece, path: Pla
     monsters = [summoner, *(each for r in rooms for each in (*r.reserves, *r.monsters))]
     monster_is_ours = False
     for monster in monsters:
-        kin = (monster.name.casefold(), family(monster.name).casefold())
-        if isinstance(monster, Monster) and name.casefold() in kin:
-            model = twin(replace(monster, name=monster.name[: len(name)]))
+        if isinstance(monster, Monster) and places.is_kin(monster, name):
+            is_exact = folded(monster.name) == folded(name)
+            model = twin(replace(monster, name=monster.name if is_exact else family(monster.name)))
             break
     else:
         entry = library.find(library.monsters(), name)

@@ -87,8 +87,8 @@ def _trick_parts(trick: Trick) -> Iterator[str]:
     yield trick.roll
     if isinstance(trick, Action):
         yield _REACTIONS.get(trick.when, "")
-        yield f"every {trick.every} rounds" if trick.every > 1 else ""
-        yield "" if trick.uses is None else counted(trick.uses, "use")
+    yield f"every {trick.every} rounds" if trick.every > 1 else ""
+    yield "" if trick.uses is None else counted(trick.uses, "use")
 
 
 def _what_it_does(trick: Trick) -> str:

@@ -18,7 +18,7 @@ from timerdie.icrpg.models.rooms import Room, Timer, Zone
 from timerdie.icrpg.models.state import GM_SEAT, Adventure
 from timerdie.icrpg.models.terms import HEART, ItemKind, Life, Magic, Side, Stat, When
 from timerdie.icrpg.models.tricks import Action, Trick
-from timerdie.icrpg.rules import places, sheet, slots
+from timerdie.icrpg.rules import arrivals, places, sheet, slots
 from timerdie.icrpg.rules.prices import price_of
 from timerdie.icrpg.rules.statuses import all_statuses
 
@@ -63,14 +63,16 @@ def vantage(state: Adventure, viewer: Viewer) -> Viewer:
 def known(state: Adventure, viewer: Viewer) -> set[str]:
     eyes, room = Eyes(state, viewer), state.room
     heroes = eyes.bodies(state.heroes)
-    things: list[Piece] = [
-        *eyes.bodies(places.bodies(state)),
-        *eyes.pieces([*room.zones, *room.timers, *room.shop]),
+    residents: list[Piece] = [*eyes.bodies(places.bodies(state)), *eyes.pieces(room.timers)]
+    scenery: list[Piece] = [
+        *eyes.pieces([*room.zones, *room.shop]),
         *(each for each in eyes.pieces(room.hazards) if eyes.sees_zone(each.zone)),
         *(each for each in eyes.pieces(room.loot) if eyes.sees_zone(each.zone)),
         *(item for hero in heroes for item in eyes.pieces(hero.loot)),
     ]
-    return {thing.name for thing in things}
+    # A hidden monster or timer may share its name with a zone or an item, and must stay unknown.
+    taken = {each.name for each in arrivals.residents(state, room)}
+    return {each.name for each in residents} | ({each.name for each in scenery} - taken)
 
 
 def attack_line(hero: str, foe: str, weapon: str) -> str:
@@ -91,11 +93,7 @@ class Eyes:
         return [piece for piece in pieces if self.is_gm or not piece.hidden]
 
     def bodies(self, bodies: Iterable[B]) -> list[B]:
-        return [
-            body
-            for body in bodies
-            if self.is_gm or body.name == self.viewer.hero or places.is_seen(self.room, body)
-        ]
+        return places.seen_by(self.viewer, self.room, bodies)
 
     def sees_zone(self, name: str) -> bool:
         return self.is_gm or places.zone_is_seen(self.room, name)
@@ -180,7 +178,7 @@ class Eyes:
             does=trick.does,
             summary=summaries.of_trick(trick) if self.is_gm else "",
             when=trick.when if isinstance(trick, Action) else When.TURN,
-            uses=trick.uses if isinstance(trick, Action) else None,
+            uses=trick.uses if self.is_gm else None,
             zone=trick.zone,
         )
 

@@ -62,16 +62,16 @@ def cluster_workers(address: str) -> Iterator[Workers]:
     except ImportError:
         raise NoWorkers('A cluster needs Dask: pip install "timerdie[cluster]".') from None
     try:
-        client = Client(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)  # type: ignore[no-untyped-call]
+        client = Client(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError):
         raise NoWorkers(
             f'No Dask scheduler answers at {address}. Use the one that "dask scheduler" prints.'
         ) from None
     with client:
-        threads = sum(client.nthreads().values())  # type: ignore[no-untyped-call]
+        threads = sum(client.nthreads().values())
         if not threads:
             raise NoWorkers(f'The cluster at {address} has no workers. Start "dask worker".')
-        yield Workers(client.get_executor(pure=False), 2 * threads)  # type: ignore[no-untyped-call]
+        yield Workers(client.get_executor(pure=False), 2 * threads)
 
 
 def _leave_interrupts_to_the_parent() -> None:

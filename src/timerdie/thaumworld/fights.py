@@ -10,6 +10,7 @@ from timerdie.engine.refusals import Impossible
 from timerdie.engine.shapes.models import outward_keys
 from timerdie.engine.state import Thing
 from timerdie.engine.wording import listed
+from timerdie.thaumworld import grid
 from timerdie.thaumworld.building import add
 from timerdie.thaumworld.knobs import knobs_of
 from timerdie.thaumworld.models import Character, Table
@@ -81,7 +82,11 @@ def knobs(state: Table) -> Iterable[Knob]:
 
 def reinforce(play: Game, foe: Thing, count: int) -> None:
     fresh = {"name": family(foe.name), "count": count, "health": FULL, "vigor": FULL}
-    add(play, "foe", outward_keys(foe) | fresh)
+    keys = outward_keys(foe) | fresh
+    if isinstance(foe, Character) and foe.at:
+        taken = {each.at for each in everyone(play.state) if each.at}
+        keys["at"] = grid.nearest_free(room_of(play.state), foe.at, taken)
+    add(play, "foe", keys)
 
 
 def isolate(state: Table) -> None:

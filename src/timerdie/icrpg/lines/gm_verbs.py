@@ -15,7 +15,7 @@ from timerdie.icrpg.models.actors import Actor, Hero
 from timerdie.icrpg.models.gear import Effect
 from timerdie.icrpg.models.state import Adventure, Scene
 from timerdie.icrpg.models.terms import Boost, ItemKind, Scale, Stat
-from timerdie.icrpg.rules import aiming, marks, places, rolls, timers
+from timerdie.icrpg.rules import aiming, loot, marks, places, rolls, timers
 from timerdie.icrpg.rules.monsters import EndRound
 from timerdie.icrpg.rules.statuses import all_statuses
 
@@ -148,7 +148,7 @@ def _mastery(words: Words, play: Scene) -> Order:
 
 
 def _coin(words: Words, play: Scene) -> Order:
-    return Deed(partial(calls.award_coin, play, _hero(words, play)))
+    return Deed(partial(loot.award_hero_coin, play, _hero(words, play)))
 
 
 VERBS: Final[tuple[GmVerb[Adventure], ...]] = (

@@ -19,12 +19,7 @@ B = TypeVar("B", bound=Body)
 
 
 def seen(play: Scene, bodies: Iterable[B]) -> list[B]:
-    viewer, room = play.viewer, play.state.room
-    return [
-        body
-        for body in bodies
-        if viewer.is_gm or body.name == viewer.hero or places.is_seen(room, body)
-    ]
+    return places.seen_by(play.viewer, play.state.room, bodies)
 
 
 def open_items(play: Scene, items: Iterable[Item]) -> list[Item]:

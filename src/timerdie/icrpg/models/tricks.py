@@ -42,6 +42,8 @@ class Trick(Piece, kw_only=True):
     count: Annotated[int, Meta(ge=1, le=500, description="How many it summons.")] = 1
     limit: Annotated[Amount, about("The most of that name that may be standing.")] = 3
     roll: Annotated[str, about("Any dice to roll, for the GM to apply.")] = ""
+    uses: Annotated[Amount | None, about("The uses it has left. No end, if blank.")] = None
+    every: Annotated[Positive, about("Only in rounds N, 2N and so on.")] = 1
 
     def __post_init__(self) -> None:
         if self.rounds != "d4":
@@ -69,8 +71,6 @@ class Wall(Piece, kw_only=True):
 
 class Action(Trick, kw_only=True):
     when: Annotated[When, about("On its turn, or as a reaction.")] = When.TURN
-    uses: Annotated[Amount | None, about("The uses it has left. No end, if blank.")] = None
-    every: Annotated[Positive, about("Only in rounds N, 2N and so on.")] = 1
     hazard: Annotated[Hazard | None, about("The hazard that it creates.")] = None
     wall: Annotated[Wall | None, about("The wall that it creates.")] = None
 

@@ -21,7 +21,7 @@ from timerdie.icrpg.models.terms import (
     Roll,
     Stat,
 )
-from timerdie.icrpg.rules import harm, rolls, turns
+from timerdie.icrpg.rules import aiming, harm, rolls, turns
 from timerdie.icrpg.rules.sheet import grade_of, max_hp
 
 OPENING_STATS: Final = (Stat.DEX, Stat.STR, Stat.INT)
@@ -32,6 +32,7 @@ class TurnAction(Command[Adventure]):
 
     actor: Actor
     twist: Twist
+    leaves_a_step = True
 
     def __init__(self, actor: Actor, twist: Twist = PLAIN) -> None:
         self.actor = actor
@@ -51,25 +52,23 @@ class TurnAction(Command[Adventure]):
         pass
 
     def resolve(self, play: Scene) -> None:
-        actor, turn = self.actor, play.state.turn
-        in_turn = turns.has_turn(play.state, actor)
+        actor, state = self.actor, play.state
+        in_turn = turns.has_turn(state, actor)
         turns.note_acting(play, actor)
         self.act(play)
-        play.run_effects()
+        if play.effects:
+            play.run_effects()
         if not in_turn:
             turns.settle(play)
         elif type(actor) is Monster:
             actor.acted += 1
         else:
-            if not turn.moved and self.leaves_a_step():
-                turn.may_step = actor.name
+            if self.leaves_a_step and not state.turn.moved:
+                state.turn.may_step = actor.name
             turns.end_turn(play)
 
     def act(self, play: Scene) -> None:
         raise NotImplementedError
-
-    def leaves_a_step(self) -> bool:
-        return True
 
 
 def check_has_coin(actor: Actor) -> None:
@@ -104,7 +103,11 @@ def check_target(play: Scene, body: Body, stat: Stat | None = None) -> None:
 
 
 def check_same_zone(play: Scene, actor: Actor, body: Body) -> None:
-    if actor.zone == body.zone or (type(body) is Obstacle and body.kind is ObstacleKind.WALL):
+    if actor.zone == body.zone:
+        return
+    if type(body) is Obstacle and body.kind is ObstacleKind.WALL:
+        if aiming.heroes_up(play.state, body.zone):  # with nobody inside, anyone may reach it
+            play.forbid(f"{body.name} is Far from {actor.name}. Those in {body.zone} can break it.")
         return
     play.forbid(
         f"{body.name} is Far from {actor.name}. "
@@ -119,6 +122,7 @@ def is_cloaked_from(actor: Actor, body: Body) -> bool:
 
 
 def spots(play: Scene, actor: Actor, body: Body) -> bool:
+    """Whether the actor sees through its cloak, if it has one."""
     if not is_cloaked_from(actor, body):
         return True
     target = play.state.room.target

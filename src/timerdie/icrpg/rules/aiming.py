@@ -5,7 +5,7 @@ from typing import Final
 from timerdie.icrpg.models.actors import Actor, Monster
 from timerdie.icrpg.models.state import Adventure
 from timerdie.icrpg.models.terms import CLOSE, FOES, NEAR, SWEEPS, UP, Does
-from timerdie.icrpg.models.tricks import Action, Trick
+from timerdie.icrpg.models.tricks import Trick
 from timerdie.icrpg.rules import places
 
 AT_ONE: Final = (
@@ -21,18 +21,16 @@ REVIVING: Final = (Does.REGENERATE, Does.ENRAGE)
 ON_A_ZONE: Final = (Does.DESTROY_TERRAIN, Does.CREATE_TERRAIN)
 
 
-def is_ready(action: Action, round_number: int) -> bool:
-    return action.uses != 0 and round_number % action.every == 0
+def is_ready(trick: Trick, round_number: int) -> bool:
+    return trick.uses != 0 and round_number % trick.every == 0
 
 
 def heroes_up(state: Adventure, zone: str | None = None) -> list[Actor]:
-    return [
-        hero
-        for hero in state.heroes
-        if hero.state is UP
-        and not (hero.away or hero.hidden)
-        and (zone is None or hero.zone == zone)
-    ]
+    found: list[Actor] = []
+    for hero in state.heroes:
+        if hero.state is UP and not (hero.away or hero.hidden):
+            found.append(hero)
+    return found if zone is None else [hero for hero in found if hero.zone == zone]
 
 
 def opponents(state: Adventure, monster: Monster) -> list[Actor]:

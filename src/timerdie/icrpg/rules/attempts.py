@@ -125,7 +125,7 @@ def work_at(
     if grade and scale is Scale.DAYS:
         harm.overcome(play, obstacle)
         return
-    for _ in range(tries_a_turn(obstacle, scale) if grade else 1):
+    for _ in range(tries_a_turn(obstacle, scale)):
         number = rolls.target_for(play.state, obstacle)
         result = rolls.check(play, actor, Roll.ATTEMPT, stat, number, twist, obstacle, tool)
         if not result.passed:
@@ -144,8 +144,6 @@ def _spring(play: Scene, obstacle: Obstacle, actor: Actor) -> None:
     action = obstacle.springs
     if action is None or not aiming.is_ready(action, play.state.turn.round):
         return
-    if action.uses:
-        action.uses -= 1
     play.tell(events.ActionUsed(obstacle.name, "", action.does, action.text))
     victims = aiming.heroes_up(play.state, obstacle.zone) if action.does is SWEEPS else [actor]
     tricks.unleash(play, None, action, victims)

@@ -202,6 +202,10 @@ def _check_can_hand(play: Scene, giver: Hero, taker: Hero) -> None:
     acting.check_same_zone(play, giver, taker)
 
 
+def earn(hero: Hero, amount: int) -> None:
+    hero.coin = min(MOST_COIN, hero.coin + amount)
+
+
 class Pay(Command[Adventure]):
     def __init__(self, hero: Hero, amount: int, taker: Hero) -> None:
         self.hero = hero
@@ -216,8 +220,19 @@ class Pay(Command[Adventure]):
 
     def resolve(self, play: Scene) -> None:
         self.hero.coin -= self.amount
-        self.taker.coin = min(MOST_COIN, self.taker.coin + self.amount)
+        earn(self.taker, self.amount)
         play.tell(events.Did(self.hero.name, Deed.GIVES, f"{self.amount:,} coin", self.taker.name))
+
+
+def award_hero_coin(play: Scene, hero: Hero) -> None:
+    _check_has_no_coin(hero)
+    hero.hero_coin = True
+    play.tell(events.Did(hero.name, Deed.EARNS_COIN))
+
+
+def _check_has_no_coin(hero: Hero) -> None:
+    if hero.hero_coin:
+        raise Impossible(f"{hero.name} has a Hero Coin, and can hold only one.")
 
 
 class GiveHeroCoin(Command[Adventure]):
@@ -228,8 +243,7 @@ class GiveHeroCoin(Command[Adventure]):
     def check(self, play: Scene) -> None:
         acting.check_has_coin(self.hero)
         acting.check_present(play, self.taker)
-        if self.taker.hero_coin:
-            raise Impossible(f"{self.taker.name} has a Hero Coin, and can hold only one.")
+        _check_has_no_coin(self.taker)
         if play.state.options.edition is not Edition.MASTER:
             play.forbid("Only in Master Edition can a Hero Coin be given away.")
 

@@ -72,9 +72,8 @@ class UseAction(TurnAction):
                 places.come_close(monster, victim)
             if action.does is SWEEPS:
                 victims = aiming.in_reach(state, monster, action)
-        for index, each in enumerate(monster.actions):
-            if each is action:
-                monster.next_action = index + 1
+        if monster.actions:
+            _move_pattern_on(monster, action)
         tricks.use(play, monster, action, victims, self.twist, self.item)
 
     def chance(self, play: Scene) -> float | None:
@@ -93,6 +92,12 @@ class UseAction(TurnAction):
 
     def target_name(self) -> str | None:
         return self.targets[0].name if self.targets else None
+
+
+def _move_pattern_on(monster: Monster, used: Action) -> None:
+    for index, action in enumerate(monster.actions):
+        if action is used:
+            monster.next_action = index + 1
 
 
 def _why_idle(state: Adventure, monster: Monster, action: Action) -> str:

@@ -12,6 +12,8 @@ from timerdie.icrpg.rules.sheet import side_of
 
 
 class MoveFar(TurnAction):
+    leaves_a_step = False
+
     def __init__(self, actor: Actor, zone: str) -> None:
         super().__init__(actor)
         self.zone = zone
@@ -23,13 +25,10 @@ class MoveFar(TurnAction):
         if isinstance(actor, Hero) and play.state.turn.moved:
             play.forbid(f"A far move is a whole turn, and {actor.name} has moved. Act, or pass.")
         if wall := places.wall_between(play.state.room, actor.zone, self.zone):
-            play.forbid(f"{wall.name} bars the way. Break it with an attempt first.")
+            play.forbid(f"{wall.name} bars the way. It has to be broken first.")
 
     def act(self, play: Scene) -> None:
         terrain.go(play, self.actor, self.zone)
-
-    def leaves_a_step(self) -> bool:
-        return False
 
 
 class Step(Command[Adventure]):
@@ -69,6 +68,8 @@ class Step(Command[Adventure]):
 
 
 class Pass(TurnAction):
+    leaves_a_step = False
+
     def check_able(self, play: Scene) -> None:
         turns.check_up(play, self.actor)
 
@@ -78,9 +79,6 @@ class Pass(TurnAction):
             actor.acted = max(actor.acted, actor.actions_per_turn - 1)
         if play.logging:
             play.tell(events.Did(actor.name, events.Deed.PASSES))
-
-    def leaves_a_step(self) -> bool:
-        return False
 
 
 class Simple(TurnAction):

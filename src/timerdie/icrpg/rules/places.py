@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from timerdie.engine.names import folded
+from timerdie.engine.names import family, folded
 from timerdie.engine.state import Thing
+from timerdie.engine.viewers import Viewer
 from timerdie.icrpg.models.actors import Actor, Body, Obstacle
 from timerdie.icrpg.models.gear import Item
 from timerdie.icrpg.models.rooms import Room, Zone
@@ -13,6 +14,7 @@ from timerdie.icrpg.models.terms import CLOSE, FAR, ObstacleKind, Progress, Reac
 from timerdie.icrpg.models.tricks import Hazard
 
 T = TypeVar("T", bound=Thing)
+B = TypeVar("B", bound=Body)
 
 
 def named(things: Iterable[T], name: str) -> T | None:
@@ -21,6 +23,11 @@ def named(things: Iterable[T], name: str) -> T | None:
         if folded(thing.name) == wanted:
             return thing
     return None
+
+
+def is_kin(thing: Thing, name: str) -> bool:
+    """Whether that is its name, with or without its number."""
+    return folded(name) in (folded(thing.name), folded(family(thing.name)))
 
 
 def discard(things: list[T], thing: Thing) -> bool:
@@ -46,11 +53,18 @@ def bodies(state: Adventure) -> list[Body]:
 
 
 def zone_is_seen(room: Room, name: str) -> bool:
-    return not any(zone.hidden and zone.name == name for zone in room.zones)
+    hidden = [zone.name for zone in room.zones if zone.hidden]
+    return name not in hidden
 
 
 def is_seen(room: Room, body: Body) -> bool:
     return not body.hidden and zone_is_seen(room, body.zone)
+
+
+def seen_by(viewer: Viewer, room: Room, bodies: Iterable[B]) -> list[B]:
+    return [
+        body for body in bodies if viewer.is_gm or body.name == viewer.hero or is_seen(room, body)
+    ]
 
 
 def first_zone(room: Room) -> str:
@@ -86,9 +100,10 @@ def come_close(one: Actor, other: Actor) -> None:
 
 def step_away(state: Adventure, actor: Actor) -> None:
     if actor.close:
+        name = actor.name
         for other in actors(state):
-            if actor.name in other.close:
-                other.close.remove(actor.name)
+            if name in other.close:
+                other.close.remove(name)
         actor.close = []
 
 

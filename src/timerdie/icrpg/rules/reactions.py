@@ -1,4 +1,8 @@
-"""What a monster does when it is hit, bloodied or defeated."""
+"""What a monster does when it is hit, bloodied or defeated.
+
+Harm sets off reactions, which use tricks, which do harm. So those three modules import each other,
+and must do so as whole modules.
+"""
 
 from functools import partial
 

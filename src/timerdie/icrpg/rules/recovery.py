@@ -67,9 +67,11 @@ class Recover(StatAction):
 
 
 class Struggle(TurnAction):
+    leaves_a_step = False
+
     def __init__(self, hero: Hero) -> None:
-        super().__init__(hero)
-        self.hero = hero
+        self.actor = self.hero = hero
+        self.twist = PLAIN
 
     def check_able(self, play: Scene) -> None:
         if self.hero.state is not Life.DYING:
@@ -88,12 +90,10 @@ class Struggle(TurnAction):
             harm.become(play, hero, Life.UP)
         elif hero.dying > 1:
             hero.dying -= 1
-            play.tell(events.StillDying(hero.name, hero.dying))
+            if play.logging:
+                play.tell(events.StillDying(hero.name, hero.dying))
         else:
             harm.become(play, hero, Life.DEAD)
-
-    def leaves_a_step(self) -> bool:
-        return False
 
     def chance(self, play: Scene) -> float:
         return (21 - REVIVES_ON) / 20

@@ -1,10 +1,11 @@
 """The numbers on a sheet, once loot, rewards and effects are counted in."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from timerdie.icrpg.models.actors import Actor, Body, Hero, Monster, Obstacle
 from timerdie.icrpg.models.fields import MOST
-from timerdie.icrpg.models.gear import Item, Usable
+from timerdie.icrpg.models.gear import Effect, Item, Reward, Status, Usable
 from timerdie.icrpg.models.state import Options
 from timerdie.icrpg.models.terms import (
     HEART,
@@ -45,21 +46,20 @@ _GRADED_KINDS: Final = (ObstacleKind.CHEST, ObstacleKind.LOCK, ObstacleKind.TRAP
 
 def boosted(actor: Actor, key: str) -> int:
     """What all that the actor wears and bears adds to one number. Hidden things add nothing."""
-    boost = _BOOSTS[key]
     total = 0
     if type(actor) is Hero:
         for item in actor.loot:
             if item.bonus and item.equipped and not item.hidden:
-                total += item.bonus.get(boost, 0)
-        for reward in actor.rewards:
-            if not reward.hidden:
-                total += reward.bonus.get(boost, 0)
-    for effect in actor.effects:
-        if not effect.hidden:
-            total += effect.bonus.get(boost, 0)
-    for status in actor.statuses:
-        total += status.bonus.get(boost, 0)
+                total += item.bonus.get(_BOOSTS[key], 0)
+        if actor.rewards:
+            total += _from_marks(actor.rewards, _BOOSTS[key])
+    if actor.effects or actor.statuses:
+        total += _from_marks((*actor.effects, *actor.statuses), _BOOSTS[key])
     return total
+
+
+def _from_marks(marks: Sequence[Reward | Effect | Status], boost: Boost) -> int:
+    return sum(mark.bonus.get(boost, 0) for mark in marks if not mark.hidden)
 
 
 def stat_bonus(actor: Actor, stat: Stat) -> int:

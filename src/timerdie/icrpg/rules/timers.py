@@ -47,17 +47,17 @@ def fire(play: Scene, timer: Timer) -> None:
     action = timer.then
     play.tell(events.TimerFired(timer.name, action.text if action else ""))
     if action and aiming.is_ready(action, play.state.turn.round):
-        if action.uses:
-            action.uses -= 1
-        tricks.unleash(play, None, action, aiming.heroes_up(play.state))
+        tricks.unleash(play, None, action, aiming.heroes_up(play.state, action.zone or None))
         play.run_effects()
     if timer.repeat:
         wind(play, timer, timer.rounds)
 
 
 def strike_zone(play: Scene, hazard: Hazard) -> None:
+    if not aiming.is_ready(hazard, play.state.turn.round):
+        return
     victims = aiming.heroes_up(play.state, hazard.zone)
-    if victims or hazard.does not in (*aiming.AT_ONE, Does.AREA):
+    if victims or not (hazard.does in aiming.AT_ONE or hazard.does is Does.AREA):
         play.tell(events.ActionUsed(hazard.name, "", hazard.does, hazard.text))
         tricks.unleash(play, None, hazard, victims)
         play.run_effects()

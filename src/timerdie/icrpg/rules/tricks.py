@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from timerdie.dice.notation import parse
 from timerdie.dice.rolling import roll as roll_expression
-from timerdie.engine.names import family, folded
 from timerdie.icrpg.models import events
 from timerdie.icrpg.models.actors import Actor, Hero, Monster
 from timerdie.icrpg.models.fields import MOST_BONUS, MOST_HEARTS, twin
@@ -18,7 +17,6 @@ from timerdie.icrpg.models.terms import (
     FLED,
     FOES,
     HEART,
-    PARTY,
     STR,
     TO_HIT,
     UP,
@@ -39,7 +37,7 @@ from timerdie.icrpg.rules import (
     spoils,
     terrain,
 )
-from timerdie.icrpg.rules.sheet import armor, cap_hp, max_hp, side_of
+from timerdie.icrpg.rules.sheet import armor, cap_hp, effort_die, max_hp
 from timerdie.icrpg.rules.statuses import all_statuses
 
 
@@ -51,14 +49,9 @@ def use(
     twist: Twist = PLAIN,
     item: Item | None = None,
 ) -> None:
-    if action.uses:
-        action.uses -= 1
-    if action.does is ATTACKS:
-        for victim in victims:
-            _attack(play, monster, action, victim, twist)
-    else:
+    if action.does is not ATTACKS:
         play.tell(events.ActionUsed(monster.name, action.name, action.does, action.text))
-        unleash(play, monster, action, victims, twist, item)
+    unleash(play, monster, action, victims, twist, item)
 
 
 def unleash(
@@ -69,8 +62,10 @@ def unleash(
     twist: Twist = PLAIN,
     item: Item | None = None,
 ) -> None:
+    if trick.uses:
+        trick.uses -= 1
     match trick.does:
-        case Does.ATTACK:
+        case does if does is ATTACKS:
             for victim in victims:
                 _attack(play, monster, trick, victim, twist)
         case Does.AREA:
@@ -100,9 +95,9 @@ def attack_stat(trick: Trick) -> Stat:
 
 def number_to_hit(state: Adventure, victim: Actor) -> int:
     """The party is attacked against its Armor, and its foes against the Target."""
-    if side_of(victim) is PARTY:
-        return armor(victim, state.options)
-    return rolls.target_for(state, victim)
+    if type(victim) is Monster and victim.side is FOES:
+        return rolls.target_for(state, victim)
+    return armor(victim, state.options)
 
 
 def _attack(
@@ -159,12 +154,18 @@ def _narrate(
 ) -> None:
     """Rolls all that the action asks for, and leaves the result to the GM."""
     _failing_saves(play, trick, victims, twist)
-    if kind := twist.effort or trick.effort:
+    kind = twist.effort or trick.effort
+    if monster is None:  # a timer or a hazard may be hidden, and a die in the log would tell of it
+        effort = f"d{effort_die(kind, play.state.options)}" if kind else ""
+        for dice in filter(None, (effort, trick.roll)):
+            total = roll_expression(parse(dice), play.dice, "action", "gm").total
+            play.tell(events.GmNote(f"{trick.name} rolls {total} on {dice}"))
+        return
+    if kind:
         rolls.effort(play, monster, kind)
     if trick.roll:
-        who = monster.name if monster else None
-        rolled = roll_expression(parse(trick.roll), play.dice, "action", who or "gm")
-        play.tell(events.DieRolled(who, "the action", rolled.shown, rolled.total))
+        rolled = roll_expression(parse(trick.roll), play.dice, "action", monster.name)
+        play.tell(events.DieRolled(monster.name, "the action", rolled.shown, rolled.total))
 
 
 def _afflict(
@@ -210,12 +211,8 @@ def _take_gear(
 def _foes_named(state: Adventure, name: str) -> list[Monster]:
     standing = [each for each in state.room.monsters if each.state is UP]
     if name:
-        return [each for each in standing if _is_kin(each, name)]
+        return [each for each in standing if places.is_kin(each, name)]
     return [each for each in standing if each.side is FOES]
-
-
-def _is_kin(monster: Monster, name: str) -> bool:
-    return folded(name) in (folded(monster.name), folded(family(monster.name)))
 
 
 def _change(play: Scene, monster: Monster, trick: Trick) -> None:

@@ -74,15 +74,16 @@ def check_free(play: Scene, actor: Actor) -> None:
 
 def note_acting(play: Scene, actor: Actor) -> None:
     """Someone acts, so it is too late for another's coin or last step."""
+    turn = play.state.turn
     if type(actor) is Monster:
         if actor.vanished:
             actor.vanished = False
             play.tell(events.Did(actor.name, events.Deed.REAPPEARS))
-        turn = play.state.turn
         if (turn.may_step or turn.open_rolls) and not places.is_seen(play.state.room, actor):
             return  # a button that went away would tell of it
-    play.state.turn.may_step = ""
-    rolls.close_rolls(play.state)
+    turn.may_step = ""
+    if turn.open_rolls:
+        rolls.close_rolls(play.state)
 
 
 def end_turn(play: Scene) -> None:

@@ -2,6 +2,7 @@
 
 from timerdie.engine.play import Command
 from timerdie.icrpg.models.actors import Actor, Hero, Monster
+from timerdie.icrpg.models.fields import MOST
 from timerdie.icrpg.models.gear import Item
 from timerdie.icrpg.models.state import Adventure, Options
 from timerdie.icrpg.models.terms import FOES, UP, Effort, ItemKind
@@ -26,11 +27,10 @@ def mean_effort(actor: Actor, kind: Effort, options: Options, against: Actor) ->
 
 def weakest_foe(monsters: list[Monster]) -> Monster | None:
     """The first, on a tie."""
-    weakest = None
-    for monster in monsters:
-        if monster.state is UP and monster.side is FOES and not monster.vanished:  # noqa: SIM102
-            if weakest is None or monster.hp < weakest.hp:
-                weakest = monster
+    weakest, least = None, MOST + 1
+    for foe in monsters:
+        if foe.hp < least and foe.state is UP and foe.side is FOES and not foe.vanished:
+            weakest, least = foe, foe.hp
     return weakest
 
 

@@ -40,9 +40,12 @@ class Reckless(Referee):
         return attack
 
     def monster_move(self, play: Scene, monster: Monster) -> Command[Adventure] | None:
-        state, victim = play.state, _victim(play, monster)
-        if victim is None or monster.trapped:
+        state = play.state
+        victims = aiming.heroes_up(state) if monster.side is FOES else _weakest(state)
+        victims = victims or aiming.opponents(state, monster)
+        if monster.trapped or not victims:
             return None
+        victim = victims[play.dice.pick(len(victims), "target")]
         attack = _best_attack(play, monster, victim) if monster.actions else PLAIN_ATTACK
         if attack is None:
             return None
@@ -61,12 +64,9 @@ class Reckless(Referee):
         return _best_weapon(play, hero, foe)
 
 
-def _victim(play: Scene, monster: Monster) -> Actor | None:
-    state = play.state
-    if monster.side is not FOES:
-        return weakest_foe(state.room.monsters)
-    victims = aiming.heroes_up(state) or aiming.opponents(state, monster)
-    return victims[play.dice.pick(len(victims), "target")] if victims else None
+def _weakest(state: Adventure) -> list[Actor]:
+    foe = weakest_foe(state.room.monsters)
+    return [foe] if foe else []
 
 
 def _best_weapon(play: Scene, hero: Hero, foe: Monster) -> Item | None:

@@ -24,35 +24,37 @@ class Referee:
         raise NotImplementedError
 
     def fight(self, play: Scene, most_rounds: int) -> tuple[Verdict, int]:
-        state = play.state
-        turn, heroes, monsters = state.turn, state.heroes, state.room.monsters
-        rounds = 1
-        while (verdict := _verdict(heroes, monsters)) is None:
-            if turn.seat != GM_SEAT:
-                self._play_hero(play, heroes[turn.seat])
-                continue
+        heroes, monsters = play.state.heroes, play.state.room.monsters
+        for rounds in range(1, most_rounds + 1):
+            if self._heroes_win(play, monsters):
+                return Verdict.WON, rounds
             self._play_monsters(play, monsters)
-            if (verdict := _verdict(heroes, monsters)) is not None:
-                break
-            play.carry_out(END_ROUND)
-            if (verdict := _verdict(heroes, monsters)) is not None:
-                break
-            if rounds == most_rounds:
-                return Verdict.CUT_OFF, rounds
-            rounds += 1
-        return verdict, rounds
+            if _has_a_foe_up(monsters):  # or else a timer could bring more
+                play.carry_out(END_ROUND)
+            if not _has_a_foe_up(monsters):
+                return Verdict.WON, rounds
+            if not _has_hope(heroes):
+                return Verdict.LOST, rounds
+        return Verdict.CUT_OFF, most_rounds
 
-    def _play_hero(self, play: Scene, hero: Hero) -> None:
-        if hero.state is UP:
-            play.carry_out(self.hero_move(play, hero))
-        else:
-            play.carry_out(Struggle(hero) if hero.state is DYING else Recover(hero))
+    def _heroes_win(self, play: Scene, monsters: list[Monster]) -> bool:
+        """Plays the heroes' turns that are left in this round."""
+        turn, heroes = play.state.turn, play.state.heroes
+        while turn.seat != GM_SEAT:
+            hero = heroes[turn.seat]
+            if hero.state is UP:
+                play.carry_out(self.hero_move(play, hero))
+                if not _has_a_foe_up(monsters):
+                    return True
+            else:
+                play.carry_out(Struggle(hero) if hero.state is DYING else Recover(hero))
+        return False
 
     def _play_monsters(self, play: Scene, monsters: list[Monster]) -> None:
         state = play.state
         for monster in list(monsters):
-            while monster.state is UP and can_act(state, monster):
-                command = self.monster_move(play, monster)
+            while monster.state is UP and monster.acted < monster.actions_per_turn:
+                command = self.monster_move(play, monster) if can_act(state, monster) else None
                 if command is None:
                     break
                 play.carry_out(command)
@@ -62,13 +64,15 @@ def is_present(hero: Hero) -> bool:
     return not (hero.away or hero.hidden)
 
 
-def _verdict(heroes: list[Hero], monsters: list[Monster]) -> Verdict | None:
-    for monster in monsters:
+def _has_a_foe_up(monsters: list[Monster]) -> bool:
+    for monster in monsters:  # noqa: SIM110 (a generator costs as much as the attack's d20)
         if monster.state is UP and monster.side is FOES:
-            break
-    else:
-        return Verdict.WON
-    for hero in heroes:
-        if (hero.state is UP or hero.state is DYING) and not (hero.away or hero.hidden):
-            return None
-    return Verdict.LOST
+            return True
+    return False
+
+
+def _has_hope(heroes: list[Hero]) -> bool:
+    for hero in heroes:  # noqa: SIM110
+        if (hero.state is UP or hero.state is DYING) and is_present(hero):
+            return True
+    return False

@@ -1,17 +1,16 @@
-"""What both styles weigh up: whom they can fight, with what, and how to get in reach."""
+"""What every style weighs up: whom to fight, with what, and how to get in reach."""
 
 from timerdie.dice.source import Dice
 from timerdie.thaumworld import grid, sheet
 from timerdie.thaumworld.actions.attempt import Attempt
 from timerdie.thaumworld.actions.table import RULES
-from timerdie.thaumworld.auto import tile_towards
 from timerdie.thaumworld.commands import Act
 from timerdie.thaumworld.mags import roll_mag_dice
 from timerdie.thaumworld.models import Character, Item, Table
 from timerdie.thaumworld.order import on_turn
 from timerdie.thaumworld.scene import Game, in_file_order, is_aware, room_of, takes_turns, together
 from timerdie.thaumworld.targets import Target, a_tile
-from timerdie.thaumworld.terms import Action, Cost, Manner, TargetKind, is_hand
+from timerdie.thaumworld.terms import LARGEST, Action, Cost, Manner, Point, TargetKind, is_hand
 
 
 class _Extreme(Dice):
@@ -39,9 +38,9 @@ def best_weapon(table: Table, actor: Character) -> Item | None:
     """By its damage against a plain evasion. None if hands are better."""
     best, best_worth = None, _worth(table, actor, None)
     for item in actor.items:
-        if is_hand(item.slot):
+        if item.does is None and is_hand(item.slot):
             worth = _worth(table, actor, item)
-            if worth > best_worth or (worth == best_worth and best is None and item.does is None):
+            if worth > best_worth or (worth == best_worth and best is None):
                 best, best_worth = item, worth
     return best
 
@@ -81,7 +80,7 @@ def tried(play: Game, attempt: Attempt) -> bool:
 
 def close_in(play: Game, actor: Character, foe: Character, reach: int) -> bool:
     """Whether it took any step."""
-    tile = tile_towards(play.state, actor, foe.at, reach) if foe.at else None
+    tile = _tile_towards(play.state, actor, foe.at, reach) if foe.at else None
     if tile is None:
         return False
     there = a_tile(grid.tile_at(room_of(play.state), tile))
@@ -91,6 +90,22 @@ def close_in(play: Game, actor: Character, foe: Character, reach: int) -> bool:
 def refill(play: Game, actor: Character) -> bool:
     refilling = Attempt(actor, Action.MOVE, Target(TargetKind.TILE), Cost.FULL, None, Manner.REFILL)
     return actor.actions_left > 0 and tried(play, refilling)
+
+
+def _tile_towards(table: Table, actor: Character, goal: Point, reach: int) -> Point | None:
+    """The nearest tile with the goal in reach, else the furthest it gets on the way to one."""
+    start = actor.at
+    if start is None or grid.distance(start, goal) <= reach:
+        return None
+    now = grid.ways_from(table, actor)
+    for tile in now:
+        if grid.distance(tile, goal) <= reach:
+            return tile
+    if not now:
+        return None
+    steps = grid.steps_to_reach(table, actor, goal, reach)
+    closest = min((start, *now), key=lambda at: (steps.get(at, LARGEST), grid.distance(at, goal)))
+    return None if closest == start else closest
 
 
 def _prof(tool: Item | None) -> str:

@@ -1,0 +1,43 @@
+"""With TIMERDIE_COMPILE=1, compiles all of the rules with mypyc, or fails. See pyproject.toml."""
+
+import os
+from pathlib import Path
+
+from setuptools import Extension, setup
+
+PACKAGE = Path("src/timerdie")
+BUILD_TOOLS = ["mypy>=1.15", "msgspec>=0.19"]
+
+# No module here may define a msgspec Struct: mypyc erases the annotations that decoding needs.
+RULES = """
+    dice/source engine/play engine/walker prep/arena prep/finish_odds
+    icrpg/fights icrpg/models/terms icrpg/rules/* icrpg/tactics/*
+    thaumworld/actions/* thaumworld/tactics/* thaumworld/auto thaumworld/burning
+    thaumworld/commands thaumworld/effectors thaumworld/grid thaumworld/harm thaumworld/holding
+    thaumworld/mags thaumworld/order thaumworld/rolls thaumworld/scene thaumworld/sheet
+    thaumworld/tagging thaumworld/targets thaumworld/turns thaumworld/watches
+"""
+
+
+def compiled_rules() -> list[Extension]:
+    try:
+        from mypyc.build import mypycify
+    except ImportError:
+        setup(
+            setup_requires=BUILD_TOOLS, script_args=["--version"]
+        )  # pip fetches them, and retries
+        raise
+    paths = [path for name in RULES.split() for path in sorted(PACKAGE.glob(f"{name}.py"))]
+    modules = [str(path) for path in paths if path.name != "__init__.py"]
+    return mypycify(
+        ["--ignore-missing-imports", "--follow-imports=silent", *modules],
+        opt_level=os.environ.get("MYPYC_OPT_LEVEL", "3"),
+        debug_level="0",
+        group_name="timerdie.rules",
+    )
+
+
+if os.environ.get("TIMERDIE_COMPILE") == "1":
+    setup(ext_modules=compiled_rules(), options={"build_ext": {"parallel": os.cpu_count()}})
+else:
+    setup()

@@ -1,0 +1,46 @@
+"""Encounters for the tests, from files or from keys."""
+
+from collections import deque
+from pathlib import Path
+
+import timerdie
+from timerdie.engine.fights import Tactics
+from timerdie.files.table_file import read_table, table_from
+from timerdie.prep.arena import Trial, fight_log
+from timerdie.prep.encounter import Encounter
+
+ENCOUNTERS = Path(__file__).parent / "encounters"
+AMBUSH, DUEL, GATE = (ENCOUNTERS / f"{name}.yaml" for name in ("ambush", "duel", "gate"))
+CONTENT = Path(timerdie.__file__).parent / "content"
+ADVENTURES = [CONTENT / game / "adventure.yaml" for game in ("icrpg", "thaumworld")]
+
+SWORD = {"name": "Sword", "kind": "weapon"}
+
+
+def encounter(source, room=None):
+    file = (
+        table_from(source, "test", room) if isinstance(source, dict) else read_table(source, room)
+    )
+    return Encounter.of(file.game, file.state)
+
+
+def trial(source, tactics="reckless", seed=1, room=None):
+    return Trial(encounter(source, room), Tactics(tactics), seed)
+
+
+def last(results_so_far):
+    return deque(results_so_far, maxlen=1).pop()
+
+
+def told(source, tactics, fights=1):
+    """What is said in the first few fights, one event a line."""
+    logs = (fight_log(trial(source, tactics), number) for number in range(1, fights + 1))
+    return [event.text for log in logs for event in log.events]
+
+
+def icrpg(heroes, monsters=(), **keys):
+    return {"game": "icrpg", "heroes": heroes, "monsters": list(monsters), **keys}
+
+
+def thaumworld(*characters, **keys):
+    return {"game": "thaumworld", "characters": list(characters), **keys}
