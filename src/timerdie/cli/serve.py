@@ -14,7 +14,7 @@ from timerdie.store import tables
 from timerdie.store.folder import Store
 from timerdie.web import paths
 from timerdie.web.addresses import Addresses
-from timerdie.web.arrivals import add_table
+from timerdie.web.arrivals import Arrival
 from timerdie.web.hall import Hall
 from timerdie.web.server import listen, serve
 
@@ -56,9 +56,9 @@ def _table_for(store: Store, file: str) -> str:
         afresh = f"To start afresh from {file}, archive it first."
         print(printable(f'Carrying on with "{saved.name}". {afresh}'))
         return saved.id
-    table = read_table(file)
-    table_id = add_table(store, table, source)
-    for warning in table.warnings:
+    arrival = Arrival.of(read_table(file))
+    table_id = store.write(lambda db: arrival.save(db, source)).result()
+    for warning in arrival.warnings:
         print_error(warning)
     return table_id
 

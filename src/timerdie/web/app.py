@@ -26,6 +26,7 @@ from timerdie.web.routes import (
     importing,
     joining,
     library,
+    odds,
     pages,
     panels,
     pictures,
@@ -63,6 +64,7 @@ PAGE_ROUTES: list[BaseRoute] = [
     *importing.PAGE_ROUTES,
     *printing.PAGE_ROUTES,
     *reading.PAGE_ROUTES,
+    *odds.PAGE_ROUTES,
 ]
 
 # Windows takes these from its registry, where other programs change them.

@@ -1,23 +1,44 @@
-"""A table file becomes a saved table. This blocks, so the server runs it aside."""
+"""A table file becomes a saved table. Reading it is slow, so the server does that elsewhere."""
 
 from sqlite3 import Connection
+from typing import NamedTuple
 
+from timerdie.engine.history import Step
 from timerdie.engine.table import opening
-from timerdie.files.table_file import TableFile
+from timerdie.files.table_file import TableFile, parse_table
 from timerdie.store import pictures, tables
-from timerdie.store.folder import Store
 from timerdie.web.file_pictures import take_pictures
+from timerdie.web.workers import Deadline
+
+SECONDS_TO_READ = 60
 
 
-def add_table(store: Store, file: TableFile, source: str | None = None) -> str:
-    """Saves a new table, and gives its id. A picture that can't be had adds to the warnings."""
-    webps = take_pictures(file)
-    name = file.game.powers.rooms(file.state)[file.state.here].name
-    first = opening(file.game, file.state)
+class Arrival(NamedTuple):
+    """All that a new table needs, in a form that a worker process can hand back."""
 
-    def save(db: Connection) -> str:
-        for webp in webps:
+    name: str
+    first: Step
+    pictures: list[bytes]
+    warnings: list[str]
+
+    @classmethod
+    def of(cls, file: TableFile) -> "Arrival":
+        """A picture that can't be had adds to the warnings."""
+        webps = take_pictures(file)
+        name = file.game.powers.rooms(file.state)[file.state.here].name
+        return cls(name, opening(file.game, file.state), webps, file.warnings)
+
+    def save(self, db: Connection, source: str | None = None) -> str:
+        """Gives the new table's id."""
+        for webp in self.pictures:
             pictures.keep(db, webp)
-        return tables.create(db, name, first, source)
+        return tables.create(db, self.name, self.first, source)
 
-    return store.write(save).result()
+
+def read_arrival(raw: bytes, source: str) -> Arrival:
+    return Arrival.of(parse_table(raw, source))
+
+
+def reading_deadline(source: str) -> Deadline:
+    cause = f"{source} took over {SECONDS_TO_READ} seconds to read, so nothing was added."
+    return Deadline(SECONDS_TO_READ, f"{cause} Split it into smaller parts, or try again.")

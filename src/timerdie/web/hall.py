@@ -12,11 +12,13 @@ from weakref import WeakValueDictionary
 from starlette.requests import HTTPConnection
 
 from timerdie.errors import TimerdieError
+from timerdie.prep.workers import core_count
 from timerdie.store import tokens
 from timerdie.store.folder import BACKUP_SECONDS, Store
 from timerdie.web.addresses import Addresses
 from timerdie.web.live_table import LiveTable
 from timerdie.web.rates import Rate
+from timerdie.web.workers import Workers
 
 IDLE_SECONDS = 10 * 60
 WRONG_TOKENS_A_MINUTE = 20
@@ -34,6 +36,9 @@ class Hall:
         # While any request or page still holds a table, no second copy of it is ever opened.
         self._open: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
         self._last_used: dict[LiveTable, float] = {}
+        # Apart, so that a file never waits behind a million fights.
+        self.file_workers = Workers(2)
+        self.simulators = Workers(max(2, core_count() - 1))
         self._side_room = ThreadPoolExecutor(1, "aside")
 
     @property
@@ -54,7 +59,7 @@ class Hall:
         return await asyncio.wrap_future(self.store.write(work))
 
     async def aside(self, work: Callable[[], T]) -> T:
-        """Does slow work, such as reading a file, off the event loop and one piece at a time."""
+        """Does short work that blocks, one piece at a time. Long work is for the workers."""
         return await asyncio.wrap_future(self._side_room.submit(work))
 
     def let_idle_tables_go(self, idle_seconds: float = IDLE_SECONDS) -> None:
@@ -70,9 +75,13 @@ class Hall:
             for _ in range(BACKUP_SECONDS // 60):
                 await asyncio.sleep(60)
                 self.let_idle_tables_go()
+                for workers in (self.file_workers, self.simulators):
+                    await asyncio.to_thread(workers.let_idle_ones_go)
 
     def close(self) -> None:
         """Lets slow work finish while the store is still open, and makes the last backup."""
+        self.file_workers.close()
+        self.simulators.close()
         self._side_room.shutdown(cancel_futures=True)
         self.back_up()
 

@@ -12,11 +12,13 @@ from timerdie.engine.refusals import Illegal
 from timerdie.engine.table import Table
 from timerdie.engine.viewers import GM, TV
 from timerdie.games import GAMES
+from timerdie.prep.encounter import Encounter
 from timerdie.store import receipts, tables, tokens
 from timerdie.store.folder import Store
 from timerdie.store.history import SavedHistory
 from timerdie.store.receipts import Receipt
 from timerdie.store.tokens import JOIN, Grant
+from timerdie.web.odds.jobs import Desk
 from timerdie.web.rates import Rate
 from timerdie.web.refusing import Refused
 
@@ -58,6 +60,7 @@ class LiveTable:
         self.table: Table[Any] = Table(GAMES[self.saved.game], history.head(), history)
         self.watchers: set[Watcher] = set()
         self.knocks: dict[str, Knock] = {}
+        self.desk = Desk()
         self.lock = asyncio.Lock()
         self._store = store
         self._seat_rate = Rate(SEAT_COMMANDS_A_SECOND, 1)
@@ -85,6 +88,10 @@ class LiveTable:
         self.grants = tokens.of_table(self._store.reader, self.id)
         self.wake()
         return result
+
+    def snapshot(self) -> Encounter:
+        """The table as it stands, secrets too, for a worker process."""
+        return Encounter(self.saved.game, bytes(self.table.head.state))
 
     def honours(self, grant: Grant) -> bool:
         return self.grants[grant.holder].token == grant.token

@@ -5,11 +5,11 @@ from typing import Any
 
 from msgspec import Struct
 
-from timerdie.engine.game import AnyGame
 from timerdie.engine.wording import listed
 from timerdie.files.errors import BadFile
 from timerdie.files.importers import import_bytes
 from timerdie.files.table_file import table_from
+from timerdie.games import GAMES
 from timerdie.web.building import WORKSHOPS
 from timerdie.web.building.shelf import blank_keys, keys_of, portable
 from timerdie.web.building.workshop import Kind, Workshop
@@ -18,10 +18,17 @@ from timerdie.web.file_pictures import take_pictures
 
 @dataclass(frozen=True)
 class Haul:
-    things: list[tuple[Kind[Any], list[Struct]]]
+    """It names its game and its kinds, so that a worker process can hand it back."""
+
+    game: str
+    found: dict[str, list[Struct]]
     brings_a_room: bool
     warnings: list[str]
     pictures: list[bytes]
+
+    @property
+    def things(self) -> list[tuple[Kind[Any], list[Struct]]]:
+        return [(WORKSHOPS[self.game].kind(word), each) for word, each in self.found.items()]
 
     def fits_any_room(self, workshop: Workshop[Any]) -> bool:
         """Whether the GM has a room to choose. Heroes can only join the party where it is."""
@@ -38,9 +45,9 @@ class Haul:
         return lists
 
 
-def haul_of(raw: bytes, source: str, game: AnyGame) -> Haul:
-    """This blocks, so the server runs it aside."""
-    imported = import_bytes(raw, source)
+def haul_of(raw: bytes, source: str, game_name: str) -> Haul:
+    """This is slow, so the server gives it to a worker."""
+    game, imported = GAMES[game_name], import_bytes(raw, source)
     table = table_from(imported.table, source)
     if table.game is not game:
         raise BadFile(
@@ -60,11 +67,11 @@ def haul_of(raw: bytes, source: str, game: AnyGame) -> Haul:
             for kind, found in things
             if not kind.in_rooms
         ]
-    things = [(kind, found) for kind, found in things if found]
-    if not things:
+    by_word = {kind.word: found for kind, found in things if found}
+    if not by_word:
         raise BadFile(f"{source} has nothing in it to add to a table.")
     warnings = [*imported.warnings, *table.warnings, *_left_out(file, used)]
-    return Haul(things, brings_a_room, warnings, pictures)
+    return Haul(game.name, by_word, brings_a_room, warnings, pictures)
 
 
 def _of_kind(file: Struct, kind: Kind[Any]) -> list[Struct]:

@@ -1,5 +1,6 @@
 """Importing into a table or the library. The file is sent for the preview, and again to keep it."""
 
+from functools import partial
 from sqlite3 import Connection
 
 from starlette.requests import Request
@@ -10,6 +11,7 @@ from timerdie.engine.tokens import quoted
 from timerdie.files.text import MAX_FILE_BYTES
 from timerdie.store import library, pictures
 from timerdie.web.access import Visit, gm_visit
+from timerdie.web.arrivals import reading_deadline
 from timerdie.web.bodies import answer, read_body
 from timerdie.web.building import WORKSHOPS
 from timerdie.web.building.importing import Haul, haul_of
@@ -65,7 +67,8 @@ async def into_library(request: Request) -> Response:
 async def _read(request: Request, who: Visit) -> Haul:
     raw = await read_body(request, MAX_FILE_BYTES, "A file to import")
     source = request.query_params.get("name") or "The pasted text"
-    return await who.hall.aside(lambda: haul_of(raw, source, who.table.game))
+    read = partial(haul_of, raw, source, who.table.game.name)
+    return await who.hall.file_workers.run(read, reading_deadline(source))
 
 
 PAGE_ROUTES = [

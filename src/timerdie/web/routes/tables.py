@@ -1,5 +1,6 @@
 """Making, listing, renaming and copying tables."""
 
+from functools import partial
 from sqlite3 import Connection
 from typing import Annotated
 
@@ -10,18 +11,21 @@ from starlette.routing import Route
 
 from timerdie import content
 from timerdie.engine.viewers import GM, TV
-from timerdie.files.table_file import parse_table
-from timerdie.files.text import MAX_FILE_BYTES
+from timerdie.files.text import MAX_BYTES_WITH_PICTURES
 from timerdie.games import GAMES
 from timerdie.store import tables
 from timerdie.store.tokens import JOIN
 from timerdie.web import paths
 from timerdie.web.access import gm_visit, require_key
-from timerdie.web.arrivals import add_table
+from timerdie.web.arrivals import Arrival, read_arrival, reading_deadline
 from timerdie.web.bodies import answer, read_body, read_json
 from timerdie.web.hall import Hall
 from timerdie.web.live_table import LiveTable
 from timerdie.web.refusing import Refused
+
+SOURCE = "The table file"
+QUICK_BYTES = 16 * 1024
+"""A file this small is read sooner than a worker process starts."""
 
 
 class Details(Struct, forbid_unknown_fields=True):
@@ -31,14 +35,19 @@ class Details(Struct, forbid_unknown_fields=True):
 
 async def create(request: Request) -> Response:
     hall = await require_key(request)
-    return await _created(hall, await read_body(request, MAX_FILE_BYTES, "A table file"))
+    raw = await read_body(request, MAX_BYTES_WITH_PICTURES, "A table file with its pictures")
+    read = partial(read_arrival, raw, SOURCE)
+    if len(raw) <= QUICK_BYTES:
+        return await _created(hall, await hall.aside(read))
+    return await _created(hall, await hall.file_workers.run(read, reading_deadline(SOURCE)))
 
 
 async def start_adventure(request: Request) -> Response:
     hall, game = await require_key(request), request.path_params["game"]
     if game not in GAMES:
         raise Refused(404, f"The games are {' and '.join(GAMES)}.")
-    return await _created(hall, content.source(game, "adventure"))
+    read = partial(read_arrival, content.source(game, "adventure"), SOURCE)
+    return await _created(hall, await hall.aside(read))
 
 
 async def list_tables(request: Request) -> Response:
@@ -85,10 +94,9 @@ def tokens_and_links(live: LiveTable) -> dict[str, object]:
     }
 
 
-async def _created(hall: Hall, raw: bytes) -> Response:
-    file = await hall.aside(lambda: parse_table(raw, "The table file"))
-    table_id = await hall.aside(lambda: add_table(hall.store, file))
-    return answer(tokens_and_links(hall.table(table_id)) | {"warnings": file.warnings})
+async def _created(hall: Hall, arrival: Arrival) -> Response:
+    table_id = await hall.write(arrival.save)
+    return answer(tokens_and_links(hall.table(table_id)) | {"warnings": arrival.warnings})
 
 
 SERVER_ROUTES = [

@@ -1,0 +1,150 @@
+"""Answers the odds page's questions, as HTML. All of this runs in a worker process."""
+
+import csv
+import io
+from collections.abc import Generator, Iterator
+from fractions import Fraction
+from math import prod
+from time import monotonic
+
+from timerdie.dice.distribution import distribution
+from timerdie.dice.notation import parse
+from timerdie.engine.refusals import Impossible
+from timerdie.engine.tokens import quoted
+from timerdie.prep.arena import MOST_ROUNDS, Trial, fight_log
+from timerdie.prep.encounter import Encounter
+from timerdie.prep.finish_odds import finish_odds
+from timerdie.prep.line_odds import line_odds
+from timerdie.prep.percent import percent
+from timerdie.prep.simulation import simulate
+from timerdie.prep.sweeping import Point, csv_rows, read_values, sweep
+from timerdie.prep.tuning import tune
+from timerdie.web.odds import charts
+from timerdie.web.odds.jobs import News
+from timerdie.web.odds.questions import (
+    AnyQuestion,
+    OfDice,
+    OfFinishing,
+    OfLine,
+    ReadFight,
+    Simulate,
+    Sweep,
+    Tune,
+)
+from timerdie.web.templating import environment, template
+
+SECONDS_BETWEEN_DRAWINGS = 0.15
+MOST_VALUES = 40
+MOST_OTHER_VALUES = 6
+
+environment.filters.update(chance=percent, fraction=charts.fraction)
+
+
+def answers(
+    question: AnyQuestion, table: Encounter, version: int, room: str
+) -> Generator[News, None, None]:
+    state = table.state()
+    elsewhere = None if room == table.game.powers.rooms(state)[state.here].name else room
+    encounter = table.after([f"gm enter {quoted(elsewhere)}"]) if elsewhere else table
+    trial = Trial(encounter, question.tactics)
+    match question:
+        case Simulate():
+            yield from _simulation(question, trial, version, room)
+        case Tune():
+            yield from _tuning(question, trial, version, elsewhere)
+        case Sweep():
+            yield from _sweep(question, trial)
+        case ReadFight():
+            yield _whole("fight", log=fight_log(trial, question.number))
+        case OfDice():
+            dice = distribution(parse(question.dice))
+            yield _whole("dice", odds=dice, bars=charts.bars(dice.outcomes))
+        case OfLine():
+            line = line_odds(encounter, question.line)
+            yield _whole("line", odds=line, bars=charts.bars(line.outcomes))
+        case OfFinishing():
+            odds = finish_odds(encounter, question.obstacle, question.within)
+            rounds = [charts.Bar(n, n, chance) for n, chance in enumerate(odds.by_round, start=1)]
+            yield _whole("finish", odds=odds, bars=rounds)
+
+
+def _simulation(question: Simulate, trial: Trial, version: int, room: str) -> Iterator[News]:
+    pace = _Pace()
+    for report in simulate(trial, question.runs):
+        done = report.runs == question.runs
+        if pace.is_due() or done:
+            rounds = {n: Fraction(count, report.runs) for n, count in report.rounds.counts.items()}
+            html = _drawn(
+                "report",
+                report=report,
+                bars=charts.bars(rounds),
+                room=room,
+                version=version,
+                most_rounds=MOST_ROUNDS,
+            )
+            yield News(html, f"{report.runs:,} fights", report.runs / question.runs, done=done)
+
+
+def _tuning(question: Tune, trial: Trial, version: int, elsewhere: str | None) -> Iterator[News]:
+    pace = _Pace()
+    for tuning in tune(trial, question.percent / 100):
+        if pace.is_due() or tuning.done:
+            lines = [[_in(elsewhere, line) for line in each.lines] for each in tuning.suggestions]
+            html = _drawn("tuning", tuning=tuning, lines=lines, version=version)
+            yield News(html, f"{tuning.tried} changes tried", done=tuning.done)
+
+
+def _in(room: str | None, line: str) -> str:
+    """The same change, made to a room that the party is not in."""
+    if room is None:
+        return line
+    verb, _, rest = line.removeprefix("gm ").partition(" ")
+    return f"gm in {quoted(room)} {'set room target' if verb == 'target' else verb} {rest}"
+
+
+def _sweep(question: Sweep, trial: Trial) -> Iterator[News]:
+    key, other_key = question.key.strip(), question.other_key.strip() or None
+    vary = {key: _values(key, question.values, MOST_VALUES)}
+    if other_key == key:
+        raise Impossible(f"{key} is there twice. Vary something else, or leave the second empty.")
+    if other_key:
+        vary[other_key] = _values(other_key, question.other_values, MOST_OTHER_VALUES)
+    fights, pace = prod(map(len, vary.values())) * question.runs, _Pace()
+    points: list[Point] = []
+    for index, point in sweep(trial, vary, question.runs):
+        points[index:] = [point]
+        fought = index * question.runs + point.report.runs
+        if pace.is_due() or fought == fights:
+            lines = charts.series(points, other_key)
+            html = _drawn("sweep", points=points, lines=lines, vary=vary, key=key, other=other_key)
+            sheet = io.StringIO()
+            csv.writer(sheet).writerows(csv_rows(points))
+            status = f"{fought:,} fights"
+            yield News(html, status, fought / fights, sheet.getvalue(), done=fought == fights)
+
+
+def _values(key: str, text: str, most: int) -> list[str]:
+    values = list(dict.fromkeys(read_values(text)))
+    if len(values) > most:
+        raise Impossible(f'The chart has room for {most} values of {key}. See "timerdie sweep".')
+    return values
+
+
+class _Pace:
+    """Results can come far faster than they are worth drawing."""
+
+    def __init__(self) -> None:
+        self._next = monotonic()
+
+    def is_due(self) -> bool:
+        if is_due := monotonic() >= self._next:
+            self._next = monotonic() + SECONDS_BETWEEN_DRAWINGS
+        return is_due
+
+
+def _whole(name: str, **values: object) -> News:
+    return News(_drawn(name, **values), done=True)
+
+
+def _drawn(name: str, **values: object) -> str:
+    return template(f"odds/{name}.html").render(values)

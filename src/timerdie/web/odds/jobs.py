@@ -1,0 +1,72 @@
+"""A table's one job: the latest question from its odds page, being answered by a worker."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Generator
+
+import msgspec
+from msgspec import Struct
+
+from timerdie.prep.encounter import Encounter
+from timerdie.web.refusing import Refused
+from timerdie.web.workers import Deadline, Workers
+
+SECONDS_A_REPORT = 120
+DEADLINE = Deadline(
+    SECONDS_A_REPORT, f"That gave no result in {SECONDS_A_REPORT} seconds. Ask for less."
+)
+REPLACED = "This stopped, because another page asked about the same table."
+
+
+class News(Struct, frozen=True, omit_defaults=True):
+    """The answer so far. Each stands alone, so a slow page can miss some."""
+
+    html: str = ""
+    status: str = ""
+    progress: float | None = None
+    csv: str = ""
+    done: bool = False
+    reason: str = ""
+
+
+class Desk:
+    def __init__(self) -> None:
+        self.simulated: dict[int, Encounter] = {}
+        """The table as last simulated, by version, so its fights can be read as play goes on."""
+        self._job: asyncio.Task[None] | None = None
+
+    async def answer(
+        self, workers: Workers, work: Callable[[], Generator[News, None, None]]
+    ) -> AsyncIterator[bytes]:
+        """Server-sent events. The job lasts while they are read, or until the next question."""
+        latest: asyncio.Queue[News] = asyncio.Queue(1)
+
+        def post(news: News) -> None:
+            if latest.full() and (unread := latest.get_nowait()).done:
+                news = unread
+            latest.put_nowait(news)
+
+        async def take_over(earlier: asyncio.Task[None] | None) -> None:
+            try:
+                if earlier:
+                    _stop(earlier)
+                    await asyncio.wait([earlier])  # its worker has everything loaded
+                await workers.follow(work, DEADLINE, post)
+            except Refused as refusal:
+                post(News(reason=refusal.reason, done=True))
+
+        job = self._job = asyncio.create_task(take_over(self._job))
+        job.add_done_callback(lambda _: post(News(reason=REPLACED, done=True)))
+        try:
+            while True:
+                news = await latest.get()
+                yield b"data: %b\n\n" % msgspec.json.encode(news)
+                if news.done:
+                    return
+        finally:
+            _stop(job)
+
+
+def _stop(job: asyncio.Task[None]) -> None:
+    """Only once, or it would not wait for its worker to come free."""
+    if not job.cancelling():
+        job.cancel()

@@ -1,0 +1,69 @@
+"""The odds page, and the answers to its questions. They know every secret, so they are the GM's."""
+
+from copy import copy
+from functools import partial
+
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+from starlette.routing import Route
+
+from timerdie.engine.fights import Tactics
+from timerdie.engine.names import families
+from timerdie.prep.encounter import Encounter
+from timerdie.web.access import Visit, gm_visit
+from timerdie.web.bodies import read_json
+from timerdie.web.building.pages import side_page
+from timerdie.web.building.site import Site
+from timerdie.web.odds.answers import answers
+from timerdie.web.odds.questions import RUNS_ON_OFFER, AnyQuestion, Asked, ReadFight, Simulate
+from timerdie.web.refusing import Refused
+
+VIEWS = {"simulate": "Simulate and tune", "exact": "Exact odds", "sweep": "Sweep"}
+
+
+async def page(request: Request) -> Response:
+    who, query = await gm_visit(request), request.query_params
+    site, game = Site.of(who.table, query.get("room")), who.table.game
+    there = copy(who.table.state)
+    rooms = game.powers.rooms(there)
+    there.here = [room is site.room for room in rooms].index(True)
+    return side_page(
+        who,
+        f"odds/{view if (view := query.get('view')) in VIEWS else 'simulate'}_page.html",
+        views=VIEWS,
+        site=site,
+        rooms=rooms,
+        party=game.fights.party(there),
+        foes=families(game.fights.foes(there)),
+        options=game.powers.options(there).__struct_fields__,
+        all_tactics=list(Tactics),
+        runs_on_offer=RUNS_ON_OFFER,
+    )
+
+
+async def ask(request: Request) -> Response:
+    who = await gm_visit(request)
+    question = (await read_json(request, Asked)).question
+    version, table = _table_for(who, question)
+    site = Site.of(who.table, question.room)
+    work = partial(answers, question, table, version, site.room.name)
+    return StreamingResponse(
+        who.live.desk.answer(who.hall.simulators, work),
+        headers={"X-Accel-Buffering": "no"},  # or a proxy would hold back the results so far
+        media_type="text/event-stream",
+    )
+
+
+def _table_for(who: Visit, question: AnyQuestion) -> tuple[int, Encounter]:
+    desk, version = who.live.desk, who.table.version()
+    if isinstance(question, ReadFight) and question.version != version:
+        if question.version not in desk.simulated:
+            raise Refused(409, "The table has changed since that simulation. Simulate it again.")
+        return question.version, desk.simulated[question.version]
+    table = who.live.snapshot()
+    if isinstance(question, Simulate):
+        desk.simulated = {version: table}
+    return version, table
+
+
+PAGE_ROUTES = [Route("/odds", page), Route("/odds", ask, methods=["POST"])]
