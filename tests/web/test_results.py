@@ -19,7 +19,7 @@ def log_of(*lines):
 
 
 def test_the_last_roll_outlasts_lines_that_roll_nothing_which_are_news():
-    log = log_of([HIT, HARM, TURN], [HARM])
+    log = log_of([HIT, HARM, TURN], [HARM], [TURN])
     result = last_roll(log, "Crypt")
     assert (result.roll, result.following) == (HIT, (HARM,))
     assert (news(log, result), news(log[:1], result)) == (HARM.text, "")
@@ -35,6 +35,7 @@ def test_an_undone_roll_gives_way_to_the_one_before_until_it_is_redone():
 def test_of_a_lines_many_rolls_a_phone_shows_the_one_about_its_hero():
     log = log_of([HIT, MISS])
     assert [last_roll(log, "Crypt", hero).roll for hero in ("Kit", "Bo", None)] == [MISS, HIT, HIT]
+    assert (last_roll(log, "Crypt").following, last_roll(log, "Crypt").other_rolls) == ((), 1)
 
 
 def test_a_potency_is_shown_with_what_it_was_rolled_for():

@@ -9,6 +9,7 @@ from timerdie.engine.history import EntryKind
 from timerdie.engine.log import LogEntry
 
 FOLLOWING = 3
+VERDICTS = (Tone.PASS, Tone.FAIL, Tone.PEAK, Tone.BLUNDER)
 
 
 class Result(Struct, frozen=True):
@@ -17,6 +18,8 @@ class Result(Struct, frozen=True):
     """What was rolled for, where the roll's own words do not say."""
     roll: Wording
     following: tuple[Wording, ...]
+    """What came of it, up to the line's next pass or failure."""
+    other_rolls: int
     real_dice: bool
 
 
@@ -32,12 +35,12 @@ def last_roll(log: Sequence[LogEntry], room: str, hero: str | None = None) -> Re
 
 def news(log: Sequence[LogEntry], result: Result | None, hero: str | None = None) -> str:
     """The latest line in a few words, unless the result shows it already."""
-    if not log or (result and result.version == log[-1].version):
+    entry = next(filter(_told, reversed(log)), None)
+    if entry is None or (result and result.version == entry.version):
         return ""
-    entry = log[-1]
     texts = [event.text for event in _told(entry)]
-    text = next((text for text in texts if hero and hero in text), texts[0] if texts else "")
-    return f"Undone: {text}" if text and entry.kind is EntryKind.UNDO else text
+    text = next((text for text in texts if hero and hero in text), texts[0])
+    return f"Undone: {text}" if entry.kind is EntryKind.UNDO else text
 
 
 def _standing(log: Sequence[LogEntry]) -> Iterator[LogEntry]:
@@ -61,10 +64,13 @@ def _result(entry: LogEntry, hero: str | None) -> Result | None:
     if not rolls:
         return None
     lead = next((index for index in rolls if hero and hero in events[index].text), rolls[0])
+    judged = [index for index in rolls if index != lead and events[index].tone in VERDICTS]
+    end = min([lead + 1 + FOLLOWING, *(index for index in judged if index > lead)])
     return Result(
         version=entry.version,
         deed=events[0].text if lead == rolls[0] == 1 else "",
         roll=events[lead],
-        following=tuple(events[lead + 1 : lead + 1 + FOLLOWING]),
+        following=tuple(events[lead + 1 : end]),
+        other_rolls=len(judged),
         real_dice=bool(entry.real_dice),
     )

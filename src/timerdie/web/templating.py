@@ -11,9 +11,11 @@ from jinja2 import PackageLoader, StrictUndefined, Template
 from markupsafe import Markup
 
 from timerdie.engine.log import PAGE
-from timerdie.engine.tokens import quoted
+from timerdie.engine.tokens import as_typed, quoted
+from timerdie.prep.percent import percent
 from timerdie.store import pictures
 from timerdie.web import actions, results, terrain
+from timerdie.web.odds.charts import fraction
 from timerdie.web.quick_jinja import QuickEnvironment
 from timerdie.web.suggestions import suggestions
 
@@ -95,4 +97,5 @@ environment.filters.update(in_order=actions.in_order, labelled=labelled, repeate
 environment.filters.update(narrowed=actions.narrowed, percent=actions.percent)
 environment.globals.update(card=CardCache(), picture_url=picture_url)
 environment.globals.update(last_roll=results.last_roll, news=results.news)
-environment.filters.update(quoted=quoted)
+environment.filters.update(chance=percent, fraction=fraction)
+environment.filters.update(as_typed=as_typed, quoted=quoted)

@@ -112,7 +112,7 @@ def test_f5_a_hidden_foe_between_two_heroes_leaves_no_gap_in_the_order(server, o
         table = server.table({"game": "thaumworld", "characters": heroes + foes})
         table.play(f"gm start {faces}", "Ana end")
         assert table.state()["turn"] == ("Lurker" if foes else "Bo")
-        phone, tv = Phone.of(table, "Ana", open_page), open_page(table.link("tv"), "tv")
+        phone, tv = Phone.of(table, "Bo", open_page), open_page(table.link("tv"), "tv")
         expect(tv.locator(".seat[aria-current]")).to_contain_text("Bo")
         seen.append([page.locator("#live").inner_html() for page in (phone.page, tv)])
     assert seen[0] == seen[1]
