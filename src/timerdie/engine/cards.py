@@ -136,9 +136,10 @@ def counting_copies(entries: Iterable[Entry]) -> tuple[Entry, ...]:
     )
 
 
-def _first_tracks(copies: Iterable[Card]) -> tuple[Track, ...]:
-    return tuple(
-        replace(copy.tracks[0], label=numbered(copy.name)[1])
-        for copy in copies
-        if copy.tracks and numbered(copy.name)[1]
+def _first_tracks(copies: Sequence[Card]) -> tuple[Track, ...]:
+    """One with no number is the pattern that a summons copies, and needs no track beside them."""
+    numbers = ((numbered(copy.name)[1], copy.tracks) for copy in copies)
+    each = tuple(
+        replace(tracks[0], label=number) for number, tracks in numbers if number and tracks
     )
+    return each or copies[0].tracks

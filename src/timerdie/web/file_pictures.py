@@ -8,9 +8,11 @@ from msgspec.structs import astuple
 
 from timerdie.engine.state import State, Thing
 from timerdie.errors import TimerdieError
+from timerdie.files.errors import BadFile
 from timerdie.files.pictures import fetch_picture
 from timerdie.files.resizing import as_webp
 from timerdie.files.table_file import TableFile
+from timerdie.files.text import MAX_BYTES_WITH_PICTURES, MAX_FILE_BYTES
 from timerdie.store import pictures
 
 
@@ -34,10 +36,16 @@ def take_pictures(file: TableFile, within: Struct | None = None) -> list[bytes]:
 
 
 def embed_pictures(state: State, find: Callable[[str], bytes | None]) -> None:
-    """Puts each picture in place of its id, so that the file stands alone."""
+    """Puts each picture in place of its id, so that the file stands alone and can be read back."""
+    room = MAX_BYTES_WITH_PICTURES - MAX_FILE_BYTES
     for thing in _pictured(state):
         if webp := find(thing.image):
             thing.image = f"data:image/webp;base64,{base64.b64encode(webp).decode()}"
+            if (room := room - len(thing.image)) < 0:
+                raise BadFile(
+                    "With all its pictures this table is too large for a table file, which may be "
+                    f"{MAX_BYTES_WITH_PICTURES // 1024**2} MB. Export it with its history instead."
+                )
 
 
 def _pictured(value: object) -> Iterator[Thing]:

@@ -50,8 +50,8 @@ def print_table(
             raise CannotPrint(f"This table has no cards of {kinds}. Choose other cards.")
         cards, pictures, warnings = photographs(cards, fetch)
         press.supply(pictures | icons({card.icon for card in cards}))
-        count = press.set_cards(cards) if cards else 0
-        pdf = press.set_sheets(game.title, order.paper, count, reference)
+        count = press.set_cards(cards)
+        pdf = press.set_sheets(game.title, order.paper, reference)
         return Printout(pdf, count, warnings + press.warnings())
 
 

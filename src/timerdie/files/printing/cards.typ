@@ -29,7 +29,9 @@
     block(spacing: 1em, text(weight: "bold", fill: colour, card.gist))
   }
   figures(card.figures)
-  if card.tracks != () and not is-crowd { tracks(card.tracks) }
+  if card.tracks != () and not is-crowd {
+    align(if is-handout { center } else { left }, tracks(card.tracks))
+  }
   if card.map != none { room-map(card.map, inner-width) }
   for listing in card.listings {
     if listing.title == "" { v(1.1em, weak: true) } else { section(listing.title, colour) }

@@ -21,7 +21,7 @@
   set text(font: text-font, fill: ink, size: 8pt)
   set par(leading: 0.52em, spacing: 0.85em)
   // A word too long for its line may break anywhere. The scripts named break by their own rules.
-  show regex("[\S--[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\u{200b}]]{24,}"): word => {
+  show regex("[\S--[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\u{200b}]]{21,}"): word => {
     word.text.clusters().join(sym.zws)
   }
   body

@@ -33,7 +33,7 @@
   let wide(words, size) = measure(display(size, words)).width
   let takes-two(size) = (
     measure(set-at(size)).height < size * 2.2
-      and name.split().all(word => wide(word, size) <= width or letters-in(word) > 23)
+      and name.split().all(word => wide(word, size) <= width or letters-in(word) > 20)
   )
   let one = (20pt, 18pt, 16.5pt, 15pt).find(size => wide(name, size) <= width)
   let size = if one != none { one } else { (15pt, 13.5pt, 12pt, 10.5pt).find(takes-two) }
@@ -76,7 +76,7 @@
   })
   let five(numbers, left) = stack(dir: ltr, spacing: 1.2pt, ..numbers.map(n => tick(n >= left)))
   let boxes(track) = if track.most > most-boxes {
-    [*#track.left* of #track.most #box(width: 1fr, line(length: 100%, stroke: hairline))]
+    [*#track.left* of #track.most #box(width: 50pt, line(length: 100%, stroke: hairline))]
   } else {
     let fives = range(track.most).chunks(5).map(numbers => five(numbers, track.left))
     grid(columns: calc.min(4, fives.len()), column-gutter: 3.4pt, row-gutter: 2.4pt, ..fives)
@@ -85,7 +85,7 @@
   let row(track) = (
     pad(top: (side - 4pt) / 2, capitals(named(track.label), size: 5.8pt)), boxes(track),
   )
-  block(spacing: 1.1em, grid(columns: (auto, 1fr), gutter: 4.5pt, ..tracks.map(row).flatten()))
+  block(spacing: 1.1em, grid(columns: 2, align: left, gutter: 4.5pt, ..tracks.map(row).flatten()))
 }
 
 #let entry(entry) = block(spacing: 0.66em, {
@@ -94,7 +94,7 @@
   let parts = (
     if entry.name != "" { text(weight: "bold", isolated(entry.name)) },
     if entry.hidden { eye },
-    if entry.gist != "" { text(fill: muted, entry.gist) },
+    if entry.gist != "" { text(fill: muted, entry.gist.replace(" · ", "\u{a0}· ")) },
     if runs-in and entry.text != "" { entry.text },
   )
   par(hanging-indent: 0.9em, parts.filter(part => part != none).join(h(0.2em) + " "))

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 HERE = Path(__file__).parent
 MOST_NAMED = 8
+CARDS_AT_ONCE = 12
+"""Typst keeps megabytes for each card, and lets them go only as later batches are set."""
 
 _IN_NO_FONT = "\U0010fffd"
 _CONTROL_CODES = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
@@ -40,6 +42,7 @@ class Press:
         self._temporary = TemporaryDirectory()
         self._folder = Path(self._temporary.name)
         self._letters: set[str] = set()
+        self._cards: list[tuple[str, int]] = []
         self.supply({path.name: path.read_bytes() for path in HERE.glob("*.typ")})
         return self
 
@@ -52,14 +55,16 @@ class Press:
 
     def set_cards(self, cards: Sequence[Card]) -> int:
         """Gives how many there are, once long ones have run on."""
-        compiler = self._compiler("cards", cards)
-        compiler.compile(output=str(self._folder / "cards.pdf"))
-        return int(compiler.query(f"<end-{len(cards) - 1}>", field="value", one=True))
+        for start in range(0, len(cards), CARDS_AT_ONCE):
+            batch, name = cards[start : start + CARDS_AT_ONCE], f"cards-{start}.pdf"
+            compiler = self._compiler("cards", batch)
+            compiler.compile(output=str(self._folder / name))
+            last = int(compiler.query(f"<end-{len(batch) - 1}>", field="value", one=True))
+            self._cards += ((name, page) for page in range(1, last + 1))
+        return len(self._cards)
 
-    def set_sheets(
-        self, title: str, paper: str, cards: int, reference: tuple[str, Reference] | None
-    ) -> bytes:
-        job = {"title": title, "paper": paper, "cards": cards, "reference": reference}
+    def set_sheets(self, title: str, paper: str, reference: tuple[str, Reference] | None) -> bytes:
+        job = {"title": title, "paper": paper, "cards": self._cards, "reference": reference}
         pdf = self._compiler("sheets", job).compile()
         assert isinstance(pdf, bytes)
         return pdf

@@ -3,15 +3,16 @@
 
 #let terms(rows) = {
   let pair((term, meaning)) = (text(weight: "bold", term), meaning)
+  let is-wordy = rows.any(((_, meaning)) => meaning.len() > 500)
   let ruled(columns, cells) = grid(
     columns: columns, inset: (y: 0.36em, right: 0.6em),
     stroke: (_, y) => if y > 0 { (top: 0.3pt + faint) },
-    ..cells.map(grid.cell.with(breakable: false)),
+    ..cells.map(grid.cell.with(breakable: is-wordy)),
   )
   if rows.all(((term, meaning)) => letters-in(term + meaning) < 16) {
     let half = calc.ceil(rows.len() / 2)
     let beside(n) = pair(rows.at(n)) + pair(rows.at(n + half, default: ("", "")))
-    ruled((1fr,) * 4, range(half).map(beside).flatten())
+    ruled((auto, 1fr) * 2, range(half).map(beside).flatten())
   } else if rows.all(((term, meaning)) => term.len() <= 10 and meaning.len() < 90) {
     ruled((auto, 1fr), rows.map(pair).flatten())
   } else {

@@ -22,11 +22,11 @@
   }
 }
 
-#let sheet(numbers) = page(margin: 0pt, place(center + horizon, block(
+#let sheet(cards) = page(margin: 0pt, place(center + horizon, block(
   width: 2 * card-width, height: 2 * card-height, {
-    for (slot, number) in numbers.enumerate() {
+    for (slot, (file, number)) in cards.enumerate() {
       let (dx, dy) = (calc.rem(slot, 2) * card-width, calc.quo(slot, 2) * card-height)
-      place(top + left, dx: dx, dy: dy, image("cards.pdf", page: number, width: card-width))
+      place(top + left, dx: dx, dy: dy, image(file, page: number, width: card-width))
     }
     cut-marks
   },
@@ -36,5 +36,5 @@
 #set page(paper: if job.paper == "letter" { "us-letter" } else { job.paper })
 #show: house-style
 
-#for numbers in range(1, job.cards + 1).chunks(4) { sheet(numbers) }
+#for four in job.cards.chunks(4) { sheet(four) }
 #if job.reference != none { reference(..job.reference) }

@@ -2,8 +2,11 @@
 
 import json
 from contextlib import closing
+from functools import partial
+from pathlib import Path
 from sqlite3 import Connection
 
+import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -11,27 +14,25 @@ from starlette.routing import Route
 from timerdie.engine.cards import Deck
 from timerdie.files.pictures import fetch_picture
 from timerdie.files.printing import Order, Paper, Printout, print_table
+from timerdie.games import GAMES
 from timerdie.store import pictures
 from timerdie.store.database import connect, explained
 from timerdie.store.exports import file_name
 from timerdie.web.access import gm_visit
 from timerdie.web.refusing import Refused
 from timerdie.web.routes.saves import download
+from timerdie.web.workers import Deadline
 
+TOO_SLOW = Deadline(180, "These cards take too long to make. Print one kind at a time.")
 MOST_WARNINGS = 4
 """They travel in a header. The warning of missing letters is the last."""
 
 
 async def cards(request: Request) -> Response:
     who, order = await gm_visit(request), _order(request)
-    moment = who.table.moment
-
-    def printed() -> Printout:
-        store = closing(connect(who.hall.store.path, read_only=True))
-        with explained("The temporary folder"), store as db:
-            return print_table(moment.game, moment.copy(), order, lambda image: _find(db, image))
-
-    printout = await who.hall.aside(printed)
+    saved = bytes(who.table.head.state)
+    work = partial(_printed, who.table.game.name, saved, who.hall.store.path, order)
+    printout = await who.hall.file_workers.run(work, TOO_SLOW)
     whose = "players'" if order.for_players else "GM's"
     name = file_name(who.live.saved.name, f" - {whose} cards.pdf")
     response = download(printout.pdf, name, "application/pdf")
@@ -47,6 +48,14 @@ def _order(request: Request) -> Order:
     except ValueError:
         choices = f'"paper" is {" or ".join(Paper)}, and "only" one of {", ".join(Deck)}.'
         raise Refused(422, choices) from None
+
+
+def _printed(game_name: str, saved: bytes, store: Path, order: Order) -> Printout:
+    """Runs in a worker process."""
+    game = GAMES[game_name]
+    state = msgspec.json.decode(saved, type=game.state_model)
+    with explained("The temporary folder"), closing(connect(store, read_only=True)) as db:
+        return print_table(game, state, order, partial(_find, db))
 
 
 def _find(db: Connection, image: str) -> bytes:
