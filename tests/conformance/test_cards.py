@@ -2,10 +2,10 @@
 
 from random import Random
 
+import msgspec
 from hypothesis import given
 
 from tests.conformance.random_play import quick, seeds, start_anywhere, wander
-from timerdie.engine.moment import frozen
 from timerdie.engine.viewers import GM, TV
 from timerdie.files.printing.artwork import icons
 
@@ -20,4 +20,4 @@ def test_a_table_in_play_has_cards_of_the_games_own_decks_and_is_left_as_it_was(
     wanted = {card.icon for card in cards}
     assert {card.deck for card in cards} <= set(game.printed.decks)
     assert {f"{icon}.svg" for icon in wanted} <= set(icons(wanted))
-    assert bytes(frozen(table.state)) == bytes(table.head.state)
+    assert msgspec.json.encode(table.state) == bytes(table.head.state)
