@@ -2,6 +2,7 @@ import json
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec import Raw
 
 from timerdie.engine.patches import Change, applied, difference, reverse
 
@@ -12,11 +13,15 @@ data = st.recursive(
 )
 
 
+def patch_between(old, new):
+    return list(difference(Raw(json.dumps(old)), Raw(json.dumps(new))))
+
+
 @settings(derandomize=True, max_examples=300)
 @given(data, data)
 def test_a_patch_goes_both_ways_and_keeps_the_order_of_keys(old, new):
     old_text, new_text = json.dumps(old), json.dumps(new)
-    patch = list(difference(old, new))
+    patch = patch_between(old, new)
     assert json.dumps(applied(json.loads(old_text), patch)) == new_text
     assert json.dumps(applied(json.loads(new_text), reverse(patch))) == old_text
 
@@ -24,4 +29,8 @@ def test_a_patch_goes_both_ways_and_keeps_the_order_of_keys(old, new):
 def test_a_patch_holds_only_what_changed():
     old = {"foes": [{"hp": 10}, {"hp": 9}, {"hp": 8}], "round": 1}
     new = {"foes": [{"hp": 10}, {"hp": 8}], "round": 1}
-    assert list(difference(old, new)) == [Change(("foes",), [{"hp": 9}], [], start=1)]
+    assert patch_between(old, new) == [Change(("foes",), [{"hp": 9}], [], start=1)]
+
+
+def test_a_patch_tells_true_from_1():
+    assert applied({"a": 1}, patch_between({"a": 1}, {"a": True}))["a"] is True

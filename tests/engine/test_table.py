@@ -106,3 +106,15 @@ def test_completion_offers_only_what_the_viewer_knows(crypt, vex):
     assert crypt.completions("Vex att") == ["Vex attack", "Vex attempt"]
     assert "gm damage Lurker" in crypt.completions("gm damage ")
     assert crypt.completions("Vex attack L", vex) == []
+
+
+def test_a_seats_version_goes_on_rising_when_its_hero_leaves_and_comes_back(crypt, vex):
+    crypt.play("gm dice Vex real")
+    crypt.play("Vex roll 3d6", vex)
+    for _ in range(3):
+        crypt.play("d6=1", vex)
+    versions = [crypt.version(vex)]
+    for line in ("gm remove Vex", "gm roll d6", "undo", "undo"):
+        crypt.play(line)
+        versions.append(crypt.version(vex))
+    assert versions == list(range(versions[0], versions[0] + 5))

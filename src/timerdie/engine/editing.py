@@ -3,14 +3,15 @@
 from copy import copy
 from typing import TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from timerdie.engine.events import GmChanged, SheetMended
 from timerdie.engine.game import Game, Keys
 from timerdie.engine.names import vet
 from timerdie.engine.play import Command, Play
-from timerdie.engine.refusals import NotYours
+from timerdie.engine.refusals import Impossible, NotYours
 from timerdie.engine.shapes import changed
+from timerdie.engine.sizes import SHEET_BYTES
 from timerdie.engine.state import S, Thing
 from timerdie.engine.values import read_keys, read_value
 from timerdie.engine.words import Words
@@ -72,6 +73,13 @@ class MendSheet(SetKeys[S]):
         for key, value in self.changes.items():
             if isinstance(value, dict) or not self.game.powers.may_mend(self.thing, key):
                 raise NotYours("Only the GM can change that part of a sheet.")
+
+    def resolve(self, play: Play[S]) -> None:
+        before = len(json.encode(self.thing))
+        super().resolve(play)
+        if len(json.encode(self.thing)) > max(before, SHEET_BYTES):
+            limit = f"A player may fill a sheet up to {SHEET_BYTES // 1024} KB"
+            raise Impossible(f"{limit}. Shorten something on it, or ask the GM.")
 
     def announce(self, play: Play[S]) -> None:
         play.tell(SheetMended(self.thing.name, _shown(self.changes)))

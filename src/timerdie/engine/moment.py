@@ -12,9 +12,9 @@ from timerdie.engine.commands import Offer
 from timerdie.engine.game import Game
 from timerdie.engine.history import Pending
 from timerdie.engine.play import Play
-from timerdie.engine.refusals import Refusal
+from timerdie.engine.refusals import Impossible, Refusal
 from timerdie.engine.state import DiceMode, S
-from timerdie.engine.viewers import GM, TV, Viewer
+from timerdie.engine.viewers import GM, SEAT, TV, Viewer
 
 
 class Asking(Struct, frozen=True):
@@ -58,6 +58,14 @@ class Moment(Generic[S]):
         self.state = self.copy()
         self._sights: dict[Viewer, Sight] = {}
         self._known: dict[Viewer, Collection[str]] = {}
+
+    @classmethod
+    def of(cls, game: Game[S], state: S) -> "Moment[S]":
+        """Refuses a state that has left its own model's bounds, and so could not be read back."""
+        try:
+            return cls(game, frozen(game, state))
+        except msgspec.ValidationError as error:
+            raise Impossible(_out_of_bounds(error)) from None
 
     def copy(self) -> S:
         """A state that rules may change."""
@@ -135,13 +143,20 @@ class Moment(Generic[S]):
         return Asking(die.owner)
 
 
+def _out_of_bounds(error: msgspec.ValidationError) -> str:
+    bound, _, path = str(error).partition(" - at ")
+    key = path.strip("`").rpartition(".")[2].partition("[")[0]  # a position could be a secret
+    wanted = bound.removeprefix("Expected ").replace("`", "")
+    return f'That would take a "{key}" past its limit ({wanted}). Use a smaller one.'
+
+
 def frozen(game: Game[S], state: S) -> Raw:
     """A state as it is saved, with one seat for each hero."""
     heroes = game.seats(state)
     seats = {key: hero for key, hero in state.house.seats.items() if hero in heroes}
     for hero in heroes:
         if hero not in seats.values():
-            key = f"seat:{hero}"
+            key = SEAT + hero
             while key in seats:
                 key += "+"
             seats[key] = hero

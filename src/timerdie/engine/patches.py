@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from typing import Any
 
-from msgspec import Struct
-from msgspec.json import encode
+from msgspec import Raw, Struct
+from msgspec.json import Decoder, decode
 
 Path = tuple[str | int, ...]
+
+_parts = Decoder(dict[str, Raw] | list[Raw] | str | int | float | bool | None).decode
 
 
 class Change(Struct, array_like=True, omit_defaults=True, frozen=True):
@@ -18,15 +20,20 @@ class Change(Struct, array_like=True, omit_defaults=True, frozen=True):
     """If given, `old` and `new` are runs of the list at `path`, from this index."""
 
 
-def difference(old: object, new: object, path: Path = ()) -> Iterator[Change]:
-    if isinstance(old, dict) and isinstance(new, dict) and list(old) == list(new):
-        for key in old:
-            yield from difference(old[key], new[key], (*path, key))
-    elif isinstance(old, list) and isinstance(new, list):
-        yield from _list_difference(old, new, path)
-    elif isinstance(old, dict) or old != new:
+def difference(old: Raw, new: Raw, path: Path = ()) -> Iterator[Change]:
+    """Of two JSON texts. Parts with the same bytes, which is nearly all, are never decoded."""
+    if old == new:
+        return
+    before, after = _parts(old), _parts(new)
+    if isinstance(before, dict) and isinstance(after, dict) and list(before) == list(after):
+        for key, part in before.items():
+            if part != after[key]:
+                yield from difference(part, after[key], (*path, key))
+    elif isinstance(before, list) and isinstance(after, list):
+        yield from _list_difference(before, after, path)
+    else:
         # A dict whose keys changed is replaced whole, because rules go through dicts in order.
-        yield Change(path, old, new)
+        yield Change(path, decode(old), decode(new))
 
 
 def applied(data: Any, patch: Sequence[Change]) -> Any:
@@ -49,21 +56,16 @@ def reverse(patch: Sequence[Change]) -> list[Change]:
     return [Change(change.path, change.new, change.old, change.start) for change in patch[::-1]]
 
 
-def _list_difference(old: list[object], new: list[object], path: Path) -> Iterator[Change]:
+def _list_difference(old: list[Raw], new: list[Raw], path: Path) -> Iterator[Change]:
     if len(old) == len(new):
         for index, (before, after) in enumerate(zip(old, new, strict=True)):
-            if not _same(before, after):
-                yield from difference(before, after, (*path, index))
+            yield from difference(before, after, (*path, index))
         return
     shorter = min(len(old), len(new))
     head = tail = 0
-    while head < shorter and _same(old[head], new[head]):
+    while head < shorter and old[head] == new[head]:
         head += 1
-    while head + tail < shorter and _same(old[-1 - tail], new[-1 - tail]):
+    while head + tail < shorter and old[-1 - tail] == new[-1 - tail]:
         tail += 1
-    yield Change(path, old[head : len(old) - tail], new[head : len(new) - tail], head)
-
-
-def _same(old: object, new: object) -> bool:
-    # Unlike ==, this sees the order of keys.
-    return encode(old) == encode(new)
+    gone, come = old[head : len(old) - tail], new[head : len(new) - tail]
+    yield Change(path, list(map(decode, gone)), list(map(decode, come)), head)

@@ -6,6 +6,7 @@ from typing import Annotated, TypeVar
 from msgspec import Meta, Struct, field
 
 ROOM_LIMIT = 500
+TABLE_BYTES = 20 * 1024 * 1024
 
 
 class Thing(Struct, kw_only=True):

@@ -12,10 +12,11 @@ from timerdie.dice.tape import DieNeeded, Face, Given
 from timerdie.engine.events import RollCancelled
 from timerdie.engine.history import Entry, EntryKind, Head, History, Order, Pending, Step
 from timerdie.engine.house_verbs import REAL_DICE_NOT_ALLOWED
-from timerdie.engine.moment import Moment, frozen
+from timerdie.engine.moment import Moment
 from timerdie.engine.patches import applied, difference, reverse
 from timerdie.engine.refusals import Impossible, NotYours, Unreadable
 from timerdie.engine.run import Run
+from timerdie.engine.sizes import SEAT_DATA_LENGTH
 from timerdie.engine.state import DiceMode, S
 from timerdie.engine.tokens import Kind, Line, cut
 from timerdie.engine.viewers import GM
@@ -51,6 +52,8 @@ class Stepper(Generic[S]):
         if not self.sender.is_gm and self.sender.hero is None:
             raise NotYours("This link only watches. Ask the GM for a seat.")
         line = cut(self.order.line)
+        if not self.sender.is_gm and _length(self.order.data) > SEAT_DATA_LENGTH:
+            raise Unreadable(f"A seat may send {SEAT_DATA_LENGTH:,} characters with a line.")
         if self.head.pending:
             return self._answer(self.head.pending, line)
         match _lone_word(line):
@@ -107,7 +110,7 @@ class Stepper(Generic[S]):
         except DieNeeded as needed:
             faces = (*tape.faces, *tape.earlier)
             return self._wait(Pending(run.order, faces, (*tape.given,), needed.die, play.secret))
-        after = Moment(self.moment.game, frozen(self.moment.game, play.state))
+        after = Moment.of(self.moment.game, play.state)
         witness = Witness(self.moment, after)
         told = witness.told(play.events, play.secret)
         entry = Entry(
@@ -118,7 +121,7 @@ class Stepper(Generic[S]):
             events=told,
             real_dice=witness.real_dice(tape.faces, play.secret),
             faces=tuple(tape.faces),
-            patch=tuple(difference(*map(msgspec.json.decode, (self.moment.saved, after.saved)))),
+            patch=tuple(difference(self.moment.saved, after.saved)),
             beneath=self.head.undoable,
         )
         return self._to(after, entry, undoable=entry.number, redoable=0)
@@ -193,6 +196,10 @@ class Stepper(Generic[S]):
     def _gm_only(self, deed: str) -> None:
         if not self.sender.is_gm:
             raise NotYours(f"Only the GM can {deed}.")
+
+
+def _length(data: object) -> int:
+    return len(msgspec.json.encode(data).decode())
 
 
 def _lone_word(line: Line) -> str | None:

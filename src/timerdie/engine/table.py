@@ -13,7 +13,7 @@ from timerdie.engine.game import Game
 from timerdie.engine.history import Entry, EntryKind, Head, History, Order, Step, Versions
 from timerdie.engine.language import Language
 from timerdie.engine.log import PAGE, Log, LogEntry
-from timerdie.engine.moment import Moment, NoDice, Sight, frozen
+from timerdie.engine.moment import Moment, NoDice, Sight
 from timerdie.engine.play import Play
 from timerdie.engine.state import S
 from timerdie.engine.steps import Proposal, Stepper, standing
@@ -23,10 +23,10 @@ from timerdie.engine.witness import Witness
 
 def opening(game: Game[S], state: S, seed: int | None = None) -> Step:
     """The first step of a new table, from a freshly loaded state."""
-    loaded = Moment(game, frozen(game, state))
+    loaded = Moment.of(game, state)
     play = Play(loaded.copy(), _dice(seed, "opening"))
     game.begin(play)
-    begun = Moment(game, frozen(game, play.state))
+    begun = Moment.of(game, play.state)
     entry = Entry(
         number=1,
         order=Order("", GM.key),

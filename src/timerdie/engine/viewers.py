@@ -18,3 +18,5 @@ class Viewer(Struct, frozen=True):
 
 GM: Final = Viewer("gm")
 TV: Final = Viewer("tv")
+SEAT: Final = "seat:"
+"""How every other viewer's key starts."""

@@ -38,10 +38,10 @@ class Witness(Generic[S]):
         return self.told(others, secret) + self.told(gms, secret=True)
 
     def versions(self, old: Versions, told: Sequence[Told]) -> Versions:
-        new = {
-            viewer.key: old.of(viewer.key) + self._notices(viewer, told)
-            for viewer in self.after.players
-        }
+        # A seat outlives its hero, and its version must never fall back to the TV's.
+        seated = (viewer.key for viewer in (*self.before.players, *self.after.players))
+        keys = dict.fromkeys((*seated, *old.seats))
+        new = {key: old.of(key) + self._notices(self.after.viewer(key), told) for key in keys}
         tv = new.pop(TV.key)
         return Versions(old.gm + 1, tv, {key: n for key, n in new.items() if n != tv})
 

@@ -8,9 +8,12 @@ from typing import TypeVar
 import msgspec
 
 from timerdie.engine.history import Entry, Head, Step
+from timerdie.engine.refusals import Impossible
+from timerdie.engine.sizes import check_table_size
 from timerdie.store.errors import Damaged
 
 RECORD_LIMIT = 64 * 1024 * 1024
+"""An entry may hold a whole table twice over: as it was, and as it became."""
 
 T = TypeVar("T")
 
@@ -30,6 +33,7 @@ class SavedHistory:
         return self._read(Entry, query, number)
 
     def save(self, step: Step) -> None:
+        check_table_size(len(step.head.state))
         now = time.time()
         if entry := step.entry:
             row = (self._id, entry.number, now, _packed(entry, level=6))
@@ -59,7 +63,10 @@ def unpacked(blob: bytes) -> bytes:
 
 
 def _packed(record: Head | Entry, level: int) -> bytes:
-    return zlib.compress(msgspec.json.encode(record), level)
+    text = msgspec.json.encode(record)
+    if len(text) >= RECORD_LIMIT:  # it could never be read back
+        raise Impossible("That is too much to save as one line. Do it in smaller parts.")
+    return zlib.compress(text, level)
 
 
 def _unreadable() -> Damaged:
