@@ -171,7 +171,7 @@ def test_json_may_be_larger_than_yaml():
 
 def test_a_picture_counts_only_against_the_larger_limit():
     assert read(f"image: {PICTURE}\nb: 1") == {"image": PICTURE, "b": 1}
-    assert "aliases" in refusal(f"a: &a {PICTURE}\nb: [*a, *a, *a, *a, *a]").reason
+    assert "aliases" in refusal(f"a: &a {PICTURE}\nb: [{'*a, ' * 60}]").reason
 
 
 @pytest.mark.parametrize(

@@ -14,5 +14,9 @@ class BadFile(TimerdieError):
         return error
 
 
+class TooLarge(BadFile):
+    """It has more bytes than its kind of file may."""
+
+
 def place(source: str, line: int | None) -> str:
     return source if line is None else f"{source}, line {line}"

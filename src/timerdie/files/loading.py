@@ -5,16 +5,17 @@ import re
 from timerdie.files.document import MAX_YAML_BYTES, Document
 from timerdie.files.errors import BadFile
 from timerdie.files.json_reader import NotJson, read_json
-from timerdie.files.text import check_size, decode, tidy
+from timerdie.files.text import MAX_BYTES_WITH_PICTURES, MAX_FILE_BYTES, check_size, decode, tidy
+from timerdie.files.yaml_text import PICTURE
 
 _LOOKS_LIKE_JSON = re.compile(r'(?:\s++|//.*+)*+(\{\s*+["}/]|\[)')
 _COMMENT_LINE = re.compile(r"^[ \t]*//.*", re.MULTILINE)
+_PICTURE = re.compile(PICTURE.pattern.encode())
 
 
 def load_document(raw: bytes | str, source: str) -> Document:
-    if isinstance(raw, str):
-        check_size(len(raw.encode(errors="replace")), source)
-    text = tidy(raw, source) if isinstance(raw, str) else decode(raw, source)
+    check_document_size(raw.encode(errors="replace") if isinstance(raw, str) else raw, source)
+    text = tidy(raw, source) if isinstance(raw, str) else decode(raw, source, limit=len(raw))
     if not _LOOKS_LIKE_JSON.match(text):
         return _read_yaml(text, source)
     text = _COMMENT_LINE.sub("", text)
@@ -27,6 +28,13 @@ def load_document(raw: bytes | str, source: str) -> Document:
             return _read_yaml(text, source)
         except BadFile:
             raise not_json from None
+
+
+def check_document_size(raw: bytes, source: str) -> None:
+    """Pictures cost little to read, so they have a limit of their own."""
+    if len(raw) > MAX_FILE_BYTES:
+        check_size(len(_PICTURE.sub(b"data:image/x;base64,0", raw)), source)
+        check_size(len(raw), source, MAX_BYTES_WITH_PICTURES)
 
 
 def _read_yaml(text: str, source: str) -> Document:

@@ -9,11 +9,11 @@ from timerdie.engine.game import AnyGame
 from timerdie.engine.shapes import BadValue, convert, fold
 from timerdie.engine.shapes.models import fields_of
 from timerdie.engine.shapes.words import advice, nearest, shown
-from timerdie.engine.state import ROOM_LIMIT, State
+from timerdie.engine.state import ROOM_LIMIT, TABLE_BYTES, State
 from timerdie.files.document import Document
 from timerdie.files.errors import BadFile
 from timerdie.files.loading import load_document
-from timerdie.files.text import read_bytes, source_name
+from timerdie.files.text import MAX_BYTES_WITH_PICTURES, read_bytes, source_name
 from timerdie.files.writer import file_text, plain
 from timerdie.games import GAMES
 
@@ -21,7 +21,6 @@ PASSED_OVER = ("$schema", "warnings")
 """Keys that editors and `timerdie import --json` put beside a file's own."""
 
 MAX_ROOMS = 500
-MAX_COPIES_BYTES = 20 * 1024 * 1024
 
 _START = " or ".join(f'"game: {name}"' for name in GAMES)
 _IMPORT_IT = 'If it came from another tool, try "timerdie import".'
@@ -39,7 +38,7 @@ class TableFile:
 
 def read_table(path: str | Path, room: str | None = None) -> TableFile:
     """Reads a file, or standard input for `-`."""
-    table = parse_table(read_bytes(path), source_name(path), room)
+    table = parse_table(read_bytes(path, MAX_BYTES_WITH_PICTURES), source_name(path), room)
     return replace(table, folder=Path(path).absolute().parent)
 
 
@@ -101,12 +100,12 @@ def _check_size(file: Struct) -> None:
     # Like an alias, `count` could make a small file fill the memory.
     lists = [each for room in rooms for each in structs.astuple(room) if isinstance(each, list)]
     size = sum(
-        min(thing.count, ROOM_LIMIT) * len(msgpack.encode(thing))
+        max(0, min(thing.count, ROOM_LIMIT) - 1) * len(msgpack.encode(thing))
         for things in lists
         for thing in things
         if isinstance(thing, Struct) and hasattr(thing, "count")
     )
-    if size > MAX_COPIES_BYTES:
-        limit = f"the limit of {MAX_COPIES_BYTES // 1024**2} MB"
+    if size > TABLE_BYTES:
+        limit = f"the limit of {TABLE_BYTES // 1024**2} MB"
         mend = "Lower the counts, or give those things smaller pictures."
         raise BadValue(f'With every "count" written out, the table is over {limit}. {mend}')

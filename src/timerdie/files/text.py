@@ -5,9 +5,10 @@ import re
 import sys
 from pathlib import Path
 
-from timerdie.files.errors import BadFile
+from timerdie.files.errors import BadFile, TooLarge
 
 MAX_FILE_BYTES = 5 * 1024 * 1024
+MAX_BYTES_WITH_PICTURES = 50 * 1024 * 1024
 
 _SIGNATURES = {
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\x00|MM\x00\*": "a picture",
@@ -57,16 +58,16 @@ def source_name(path: str | Path) -> str:
 
 def check_size(size: int, source: str, limit: int = MAX_FILE_BYTES) -> None:
     if size > limit:
-        megabytes = limit // 1024**2
-        raise BadFile(f"{source} is over the limit of {megabytes} MB. Split it into smaller files.")
+        most = f"{limit // 1024**2} MB"
+        raise TooLarge(f"{source} is over the limit of {most}. Split it into smaller files.")
 
 
-def decode(raw: bytes, source: str) -> str:
+def decode(raw: bytes, source: str, limit: int = MAX_FILE_BYTES) -> str:
     """The text in a file, with plain line ends. Anything that isn't text is refused by name."""
     for signature, kind in _SIGNATURES.items():
         if re.match(signature, raw, re.DOTALL):
             raise BadFile(f"{source} is {kind}, not a text file. Save its words as plain text.")
-    check_size(len(raw), source)
+    check_size(len(raw), source, limit)
     return tidy(_characters(raw, source), source)
 
 

@@ -16,7 +16,7 @@ from timerdie.engine.shapes import Place
 from timerdie.engine.shapes.words import shown
 from timerdie.files.document import MAX_DEPTH, MAX_YAML_BYTES, TOO_DEEP, Document
 from timerdie.files.errors import BadFile, place
-from timerdie.files.text import MAX_FILE_BYTES
+from timerdie.files.text import MAX_BYTES_WITH_PICTURES
 from timerdie.files.yaml_errors import QUOTE_IT, explain
 from timerdie.files.yaml_scanner import ForgivingScanner
 from timerdie.files.yaml_text import PICTURE, plain_value, size_without_pictures
@@ -167,7 +167,7 @@ class _Builder:
         node, size, picture_size = self.anchors[name]
         self.size += size
         self.picture_size += picture_size
-        if self.size > MAX_YAML_BYTES or self.picture_size > MAX_FILE_BYTES:
+        if self.size > MAX_YAML_BYTES or self.picture_size > MAX_BYTES_WITH_PICTURES:
             cause = f"With its aliases written out, the file is over {_LIMIT}. Repeat less."
             raise BadFile.at(self.source, line, cause)
         if depth + node.height - 1 > MAX_DEPTH:

@@ -5,11 +5,19 @@ from starlette.exceptions import HTTPException
 from timerdie.engine.refusals import BadField, NotYours
 from timerdie.engine.shapes import BadValue
 from timerdie.errors import TimerdieError
+from timerdie.files.errors import TooLarge
 from timerdie.store.errors import Damaged, NoSuchTable, SaveError, TooNew
 
 BROKEN = "Something went wrong in Timerdie. The window that it runs in has the details."
 
-_STATUSES = {NotYours: 403, NoSuchTable: 404, Damaged: 500, TooNew: 422, SaveError: 507}
+_STATUSES = {
+    NotYours: 403,
+    NoSuchTable: 404,
+    TooLarge: 413,
+    Damaged: 500,
+    TooNew: 422,
+    SaveError: 507,
+}
 
 
 class Refused(TimerdieError):

@@ -1,4 +1,8 @@
 import base64
+from io import BytesIO
+from random import Random
+
+from PIL import Image
 
 from tests.web.crypt import CRYPT, HAUNTED, MARKER, picture
 from tests.web.running import accepted
@@ -44,3 +48,17 @@ def test_an_upload_reaches_no_file_and_no_host(server, tmp_path):
         table = server.table(with_image(image))
         assert table.state()["actors"]["Vex"]["image"] == ""
         assert table.made["warnings"][0].startswith("Vex has no picture.")
+
+
+def test_a_file_downloaded_with_over_5_mb_of_pictures_is_uploaded_again(server):
+    noise = BytesIO()
+    Image.frombytes("RGB", (700, 700), Random(0).randbytes(700 * 700 * 3)).save(noise, "BMP")
+    table = server.table(CRYPT)
+    image = accepted(table.post("/pictures", content=noise.getvalue()))["image"]
+    table.play(f"gm add Rat count=16 image={image}")
+    downloaded = table.get("/file").text
+    assert len(downloaded) > 6 * 2**20
+    assert server.table(downloaded).state()["actors"]["Rat 16"]["image"] == image
+
+    table.play(f"gm add Rat count=200 image={image}")
+    assert "Export it" in table.get("/file").json()["reason"]
