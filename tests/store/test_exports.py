@@ -1,5 +1,9 @@
+import json
 import sqlite3
+import zlib
 from contextlib import closing
+from functools import reduce
+from operator import getitem
 
 import pytest
 
@@ -7,6 +11,7 @@ from tests.store.saved import new_table, opened, play, spoil
 from timerdie.store import exports, pictures, tables, tokens
 from timerdie.store.errors import Damaged, TooNew
 from timerdie.store.folder import Store
+from timerdie.store.history import unpacked
 
 
 @pytest.fixture
@@ -54,7 +59,9 @@ def test_an_export_holds_no_token(store, exported):
         ("UPDATE tables SET game = 'chess'", Damaged),
         ("UPDATE tables SET game = 'thaumworld'", Damaged),
         ("UPDATE tables SET played = 'never'", Damaged),
+        ("UPDATE tables SET played = -9e999", Damaged),
         ("DROP TABLE pictures", Damaged),
+        ("ALTER TABLE entries DROP COLUMN saved", Damaged),
         ("CREATE VIEW endless AS SELECT 1", Damaged),
         ("PRAGMA user_version = 999", TooNew),
     ],
@@ -67,6 +74,41 @@ def test_a_file_that_is_not_whole_restores_nothing(exported, elsewhere, change, 
     assert tables.every(elsewhere.reader) == []
 
 
+@pytest.mark.parametrize(
+    ("record", "path", "value"),
+    [
+        ("entry", ["beneath"], 2),
+        ("entry", ["number"], 7),
+        ("entry", ["patch"], [[["nowhere", 3], 1, 2]]),
+        ("entry", ["patch"], [[["here"], "text", 0]]),
+        ("entry", ["events"], [[{"type": "DiceChosen", "who": "Vex", "mode": "loaded"}]]),
+        ("head", ["undoable"], 9),
+        ("head", ["redoable"], 2),
+        ("head", ["state", "here"], 5),
+        ("head", ["state", "house", "seats"], {"gm": "Vex"}),
+    ],
+)
+def test_a_well_packed_history_that_could_not_be_played_restores_nothing(
+    exported, elsewhere, record, path, value
+):
+    where = "entries WHERE number = 2" if record == "entry" else "heads WHERE 1"
+    with closing(sqlite3.connect(exported)) as db, db:
+        data = json.loads(unpacked(db.execute(f"SELECT {record} FROM {where}").fetchone()[0]))
+        reduce(getitem, path[:-1], data)[path[-1]] = value
+        change = where.replace("WHERE", f"SET {record} = ? WHERE")
+        db.execute(f"UPDATE {change}", (zlib.compress(json.dumps(data).encode()),))
+    with pytest.raises(Damaged):
+        exports.restore(elsewhere, exported, "friday")
+
+
+def test_an_export_in_the_midst_of_undoing_redoes_elsewhere(store, elsewhere, tmp_path):
+    table_id = new_table(store)
+    play(store, table_id, *["gm damage Vex 1"] * 3, "undo", "undo", "undo", "redo")
+    exports.export(store.path, table_id, tmp_path / "out")
+    (restored_id,) = exports.restore(elsewhere, tmp_path / "out", "out")
+    assert play(elsewhere, restored_id, "redo", "redo").state.heroes[0].hp == 7
+
+
 def test_a_spoilt_file_restores_nothing(exported, elsewhere):
     spoil(exported)
     with pytest.raises(Damaged):
@@ -75,3 +117,6 @@ def test_a_spoilt_file_restores_nothing(exported, elsewhere):
 
 def test_any_table_name_makes_a_file_name():
     assert exports.file_name('../Zoë: "1/2"?', ".yaml") == "-Zoë- -1-2--.yaml"
+    assert exports.file_name("Con", ".yaml") == "_Con.yaml"
+    assert exports.file_name("Conan", ".yaml") == "Conan.yaml"
+    assert len(exports.file_name("🐉" * 120, ".timerdie.partial-journal").encode()) <= 255

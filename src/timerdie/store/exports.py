@@ -8,23 +8,22 @@ from pathlib import Path
 from sqlite3 import Connection
 from tempfile import TemporaryDirectory
 
-import msgspec
-
-from timerdie.engine.table import Table
-from timerdie.games import GAMES
 from timerdie.store import pictures, tables, tokens
+from timerdie.store.checking import has_its_schema, is_playable
 from timerdie.store.database import connect, copy_file, damaged, examine, explained, new_file
-from timerdie.store.errors import Damaged
 from timerdie.store.folder import Store
-from timerdie.store.history import SavedHistory, unpacked
-from timerdie.store.schema import MIGRATIONS, format_of, migrate
+from timerdie.store.history import unpacked
+from timerdie.store.schema import migrate
 
 SUFFIX = ".timerdie"
+
+_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)  # on Windows
 
 
 def file_name(table_name: str, suffix: str) -> str:
     """A name that every system allows."""
-    return (re.sub(r'[\x00-\x1f\\/:*?"<>|]', "-", table_name)[:60].strip(". ") or "table") + suffix
+    name = re.sub(r'[\x00-\x1f\\/:*?"<>|]', "-", table_name)[:55].strip(". ") or "table"
+    return f"_{name}{suffix}" if _DEVICE.match(name) else name + suffix
 
 
 def export(database: Path, table_id: str, out: Path) -> None:
@@ -60,12 +59,13 @@ def _opened(path: Path, name: object) -> Iterator[Connection]:
         copy_file(path, copy)
         with closing(connect(copy)) as db:
             try:
-                _check_schema(db)
-                migrate(db)
-                for table in tables.every(db):
-                    _read_through(db, msgspec.convert(msgspec.to_builtins(table), type(table)))
-            except (Damaged, sqlite3.Error, msgspec.DecodeError, LookupError):
-                raise damaged(name) from None
+                if is_whole := has_its_schema(db):
+                    migrate(db)
+                    is_whole = all(is_playable(db, table) for table in tables.every(db))
+            except sqlite3.Error:
+                is_whole = False
+            if not is_whole:
+                raise damaged(name)
             yield db
 
 
@@ -79,23 +79,3 @@ def _carry(source: Connection, table_id: str, target: Connection) -> str:
         if webp := pictures.find(source, picture_id):
             pictures.keep(target, webp)
     return tables.copy(source, table_id, target)
-
-
-def _check_schema(db: Connection) -> None:
-    """Nothing may be missing, or added: a view or a trigger could run for ever."""
-    query = "SELECT type, name FROM sqlite_master WHERE name NOT GLOB 'sqlite_*' ORDER BY name"
-    with closing(sqlite3.connect(":memory:", isolation_level=None)) as model:
-        migrate(model, MIGRATIONS[: format_of(db)])
-        if db.execute(query).fetchall() != model.execute(query).fetchall():
-            raise Damaged("It does not have the tables of its format.")
-
-
-def _read_through(db: Connection, saved: tables.SavedTable) -> None:
-    history = SavedHistory(db, saved.id)
-    table = Table(GAMES[saved.game], history.head(), history)
-    query = "SELECT count(*) FROM entries WHERE table_id = ?"
-    (entries,) = db.execute(query, (saved.id,)).fetchone()
-    if (saved.game, entries) != (table.head.game, table.head.entries):
-        raise Damaged("The head is of another history.")
-    for _ in table.whole_log():
-        pass

@@ -3,8 +3,9 @@
 import secrets
 import time
 from sqlite3 import Connection
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from timerdie.engine.history import Step
 from timerdie.store import tokens
@@ -19,7 +20,7 @@ class SavedTable(Struct, frozen=True):
     name: str
     game: str
     archived: bool
-    played: float
+    played: Annotated[float, Meta(ge=0, le=1e11)]
     """When it last changed, in seconds since 1970."""
 
 

@@ -1,0 +1,78 @@
+"""Reads a file from elsewhere all the way through, before any of it is let into the saves."""
+
+import sqlite3
+from contextlib import closing
+from sqlite3 import Connection
+from typing import Any
+
+import msgspec
+
+from timerdie.engine.history import EntryKind
+from timerdie.engine.patches import applied, reverse
+from timerdie.engine.steps import standing
+from timerdie.engine.table import Table
+from timerdie.engine.viewers import GM, SEAT, TV
+from timerdie.games import GAMES
+from timerdie.store import tables
+from timerdie.store.history import SavedHistory
+from timerdie.store.schema import MIGRATIONS, format_of, migrate
+
+
+def has_its_schema(db: Connection) -> bool:
+    """Nothing may be missing, changed or added: a view or a trigger could run for ever."""
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as model:
+        migrate(model, MIGRATIONS[: format_of(db)])
+        return _schema(db) == _schema(model)
+
+
+def is_playable(db: Connection, saved: tables.SavedTable) -> bool:
+    """Whether it can be listed, shown, read back and undone to its start."""
+    query = "SELECT count(*) FROM entries WHERE table_id = ?"
+    (entries,) = db.execute(query, (saved.id,)).fetchone()
+    try:
+        msgspec.convert(msgspec.to_builtins(saved), tables.SavedTable)
+        history = SavedHistory(db, saved.id)
+        table: Table[Any] = Table(GAMES[saved.game], history.head(), history)
+        if (saved.game, entries) != (table.head.game, table.head.entries):
+            return False
+        if not (_is_well_linked(table) and _has_only_seats(table)):
+            return False
+        _look_at_everything(table)
+    except Exception:  # data that we did not write can break any of this, in any way
+        return False
+    return True
+
+
+def _schema(db: Connection) -> list[tuple[str, ...]]:
+    query = "SELECT sql FROM sqlite_master WHERE name NOT GLOB 'sqlite_*' ORDER BY name"
+    return [tuple(str(sql).split()) for (sql,) in db.execute(query)]
+
+
+def _is_well_linked(table: Table[Any]) -> bool:
+    """Each entry may point only at earlier ones, or undo could go round for ever."""
+    head = table.head
+    lines, undos = {0}, {0}
+    for number in range(1, head.entries + 1):
+        entry = table.history.entry(number)
+        stack = lines if entry.kind is EntryKind.LINE else undos
+        if entry.number != number or entry.beneath not in stack or entry.target not in lines:
+            return False
+        if entry.kind is EntryKind.LINE or (entry.kind is EntryKind.UNDO and entry.target):
+            stack.add(number)
+    return head.entries > 0 and head.undoable in lines and head.redoable in undos
+
+
+def _has_only_seats(table: Table[Any]) -> bool:
+    """A hero's link must not be the GM's."""
+    return all(key.startswith(SEAT) for key in table.state.house.seats)
+
+
+def _look_at_everything(table: Table[Any]) -> None:
+    for viewer in (GM, TV):
+        table.sight(viewer)
+    for _ in table.whole_log():
+        pass
+    state = msgspec.json.decode(table.head.state)
+    for entry in standing(table.head, table.history):
+        state = applied(state, reverse(entry.patch))
+    msgspec.convert(state, table.game.state_model, str_keys=True)
