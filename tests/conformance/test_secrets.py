@@ -1,11 +1,11 @@
 """F-4 and F-22, for every game."""
 
-from copy import deepcopy
 from random import Random
 
 import msgspec
 from hypothesis import given
 
+from tests.conformance.marking import MARKER, PLANTING, marked_adventure
 from tests.conformance.random_play import (
     all_offers,
     attempt,
@@ -15,28 +15,13 @@ from tests.conformance.random_play import (
     start,
     typed_line,
 )
-from timerdie import content
 from timerdie.engine.refusals import Refusal
-
-MARKER = "Zqxmark"
-
-
-def with_marked_notes(keys):
-    match keys:
-        case dict():
-            marked = {key: with_marked_notes(value) for key, value in keys.items()}
-            return marked | {"notes": MARKER} if "notes" in keys or "text" in keys else marked
-        case list():
-            return [with_marked_notes(item) for item in keys]
-    return keys
 
 
 def table_with_secrets(game, seed):
-    keys = with_marked_notes(deepcopy(content.data(game.name, "adventure")))
-    keys["rooms"].append({"name": f"{MARKER} Hall", "text": MARKER})
-    table = start(game, seed, keys)
-    table.play(f'gm add "{MARKER}" hidden=true text={MARKER}')
-    table.play(f"gm secret roll d20[{MARKER}]")
+    table = start(game, seed, marked_adventure(game.name))
+    for line in PLANTING:
+        table.play(line)
     return table
 
 
