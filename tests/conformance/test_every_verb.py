@@ -15,6 +15,7 @@ SHARED = [
     "gm damage Ana 3; gm heal Ana 1",
     "gm set Ana name Anna",
     "gm add Newcomer",
+    "gm copy Foe",
     "gm remove Ana",
     "gm give Ana Lamp",
     "gm hide Foe",
