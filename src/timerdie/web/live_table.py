@@ -62,6 +62,7 @@ class LiveTable:
         self.knocks: dict[str, Knock] = {}
         self.desk = Desk()
         self.lock = asyncio.Lock()
+        self.making_a_hero = asyncio.Lock()
         self._store = store
         self._seat_rate = Rate(SEAT_COMMANDS_A_SECOND, 1)
 

@@ -61,8 +61,11 @@ class Workers:
         hear: Callable[[T], object],
     ) -> None:
         """Cancelling this ends the work, and returns once its process is free."""
-        unwanted = Event()
-        tell = partial(asyncio.get_running_loop().call_soon_threadsafe, hear)
+        loop, unwanted = asyncio.get_running_loop(), Event()
+
+        def tell(value: T) -> None:
+            loop.call_soon_threadsafe(hear, value)
+
         minding = self._minders.submit(self._mind, work, deadline, tell, unwanted)
         try:
             await asyncio.wrap_future(minding)

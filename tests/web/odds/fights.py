@@ -1,10 +1,10 @@
-"""Small fights that the party wins about half the time, and a way to ask about them."""
+"""Small fights that could go either way, and a way to ask about them."""
 
 import json
 from contextlib import contextmanager
 
 CLAW = {"name": "Claw", "does": "attack"}
-GHOULS = [{"name": "Ghoul", "count": 2, "actions": [CLAW]}]
+GHOULS = [{"name": "Ghoul", "count": 2, "hearts": 0.5, "actions": [CLAW]}]
 CRYPT = {
     "game": "icrpg",
     "name": "Crypt",

@@ -68,7 +68,7 @@ def test_play_goes_on_during_a_job_and_the_next_question_ends_it(server):
 def test_another_room_is_tuned_without_touching_this_one(server):
     table = server.table(CRYPT)
     here = table.state()["actors"]
-    drawn = answer(table, "tune", percent=10, room=BELFRY)["html"]
+    drawn = answer(table, "tune", percent=0, runs=20, room=BELFRY)["html"]
     suggestions = [json.loads(html.unescape(x)) for x in re.findall(r'data-apply="(.*?)"', drawn)]
     assert suggestions
     for lines in suggestions:

@@ -15,7 +15,6 @@ from timerdie.prep.arena import MOST_ROUNDS, Trial, fight_log
 from timerdie.prep.encounter import Encounter
 from timerdie.prep.finish_odds import finish_odds
 from timerdie.prep.line_odds import line_odds
-from timerdie.prep.percent import percent
 from timerdie.prep.simulation import simulate
 from timerdie.prep.sweeping import Point, csv_rows, read_values, sweep
 from timerdie.prep.tuning import tune
@@ -31,13 +30,11 @@ from timerdie.web.odds.questions import (
     Sweep,
     Tune,
 )
-from timerdie.web.templating import environment, template
+from timerdie.web.templating import template
 
 SECONDS_BETWEEN_DRAWINGS = 0.15
 MOST_VALUES = 40
 MOST_OTHER_VALUES = 6
-
-environment.filters.update(chance=percent, fraction=charts.fraction)
 
 
 def answers(
@@ -87,14 +84,16 @@ def _simulation(question: Simulate, trial: Trial, version: int, room: str) -> It
 
 def _tuning(question: Tune, trial: Trial, version: int, elsewhere: str | None) -> Iterator[News]:
     pace = _Pace()
-    for tuning in tune(trial, question.percent / 100):
+    for tuning in tune(trial, question.percent / 100, question.runs):
         if pace.is_due() or tuning.done:
-            lines = [[_in(elsewhere, line) for line in each.lines] for each in tuning.suggestions]
+            lines = [
+                [in_room(elsewhere, line) for line in each.lines] for each in tuning.suggestions
+            ]
             html = _drawn("tuning", tuning=tuning, lines=lines, version=version)
             yield News(html, f"{tuning.tried} changes tried", done=tuning.done)
 
 
-def _in(room: str | None, line: str) -> str:
+def in_room(room: str | None, line: str) -> str:
     """The same change, made to a room that the party is not in."""
     if room is None:
         return line

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from timerdie.engine.fights import Tactics
-from timerdie.prep import simulation, sweeping
+from timerdie.prep import simulation, sweeping, tuning
 from timerdie.prep.arena import MOST_RUNS
 
 RUNS_ON_OFFER = (1_000, simulation.USUAL_RUNS, 100_000, 1_000_000)
@@ -31,6 +31,7 @@ class ReadFight(Question, frozen=True, tag="fight"):
 
 class Tune(Question, frozen=True, tag="tune"):
     percent: Annotated[float, Meta(ge=0, le=100)]
+    runs: Runs = tuning.USUAL_RUNS
 
 
 class Sweep(Question, frozen=True, tag="sweep"):

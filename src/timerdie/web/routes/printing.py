@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 
-import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -14,7 +13,7 @@ from starlette.routing import Route
 from timerdie.engine.cards import Deck
 from timerdie.files.pictures import fetch_picture
 from timerdie.files.printing import Order, Paper, Printout, print_table
-from timerdie.games import GAMES
+from timerdie.prep.encounter import Encounter
 from timerdie.store import pictures
 from timerdie.store.database import connect, explained
 from timerdie.store.exports import file_name
@@ -30,8 +29,7 @@ MOST_WARNINGS = 4
 
 async def cards(request: Request) -> Response:
     who, order = await gm_visit(request), _order(request)
-    saved = bytes(who.table.head.state)
-    work = partial(_printed, who.table.game.name, saved, who.hall.store.path, order)
+    work = partial(_printed, who.live.snapshot(), who.hall.store.path, order)
     printout = await who.hall.file_workers.run(work, TOO_SLOW)
     whose = "players'" if order.for_players else "GM's"
     name = file_name(who.live.saved.name, f" - {whose} cards.pdf")
@@ -50,12 +48,10 @@ def _order(request: Request) -> Order:
         raise Refused(422, choices) from None
 
 
-def _printed(game_name: str, saved: bytes, store: Path, order: Order) -> Printout:
+def _printed(table: Encounter, store: Path, order: Order) -> Printout:
     """Runs in a worker process."""
-    game = GAMES[game_name]
-    state = msgspec.json.decode(saved, type=game.state_model)
     with explained("The temporary folder"), closing(connect(store, read_only=True)) as db:
-        return print_table(game, state, order, partial(_find, db))
+        return print_table(table.game, table.state(), order, partial(_find, db))
 
 
 def _find(db: Connection, image: str) -> bytes:
