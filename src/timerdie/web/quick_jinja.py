@@ -1,12 +1,17 @@
 """Jinja, without the work that it would repeat for every icon and button of every push."""
 
-from collections.abc import Callable, MutableMapping
-from functools import lru_cache
+import operator
+from collections.abc import Callable, Iterable, Iterator, MutableMapping
+from functools import lru_cache, partial
 from typing import Any
 
-from jinja2 import Environment, Template
+from jinja2 import Environment, Template, nodes
+from jinja2.compiler import CodeGenerator, Frame
 from jinja2.environment import TemplateModule
+from jinja2.filters import make_attrgetter
 from jinja2.runtime import Macro
+from markupsafe import Markup, escape
+from msgspec import Struct
 
 _SCALARS = (str, int, float, type(None))
 
@@ -21,19 +26,58 @@ class _Template(Template):
         return module
 
 
+class _CodeGenerator(CodeGenerator):
+    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:  # noqa: N802
+        super().visit_Template(node, frame)
+        self.writeline("call, escape = environment.call, environment.escape")
+
+    def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:  # noqa: N802
+        """A plain call. Jinja's would ask each time if the function wants `pass_context`."""
+        self.write("call(")
+        self.visit(node.node, frame)
+        self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
+        self.write(")")
+
+
 class QuickEnvironment(Environment):
     template_class = _Template
+    code_generator_class = _CodeGenerator
+    call = staticmethod(operator.call)
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(cache_size=-1, **options)  # a plain dict, with no lock or order to keep
+        self.filters["selectattr"] = partial(self._sifted, True)
+        self.filters["rejectattr"] = partial(self._sifted, False)
+
+    @staticmethod
+    def escape(value: object) -> Markup:
+        """Without the copy that `markupsafe.escape` makes of what is safe already."""
+        return value if type(value) is Markup else escape(value)
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """A plain dict, where Jinja's ChainMap would be walked at every render and import."""
         return {**self.globals, **d} if d else self.globals
 
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        """A record has no items, so it is not asked for one first."""
+        if isinstance(obj, Struct) and isinstance(argument, str):
+            return self.getattr(obj, argument)
+        return super().getitem(obj, argument)
+
+    def _sifted(
+        self, wanted: bool, things: Iterable[Any], attribute: str | int, test: str = "", *args: Any
+    ) -> Iterator[Any]:
+        """Looks the test up once, and not for each thing."""
+        passes = self.tests[test] if test else bool
+        value_of = make_attrgetter(self, attribute)
+        return (thing for thing in things or () if bool(passes(value_of(thing), *args)) is wanted)
+
 
 def _remembering(macro: Macro) -> Callable[..., str]:
-    remembered = lru_cache(maxsize=256, typed=True)(macro)  # typed, to tell Markup from text
+    remembered = lru_cache(maxsize=2048, typed=True)(macro)  # typed, to tell Markup from text
 
     def call(*args: object, **kwargs: object) -> str:
-        for value in (*args, *kwargs.values()):
+        for value in (*args, *kwargs.values()) if kwargs else args:
             if not isinstance(value, _SCALARS):
                 return macro(*args, **kwargs)
         return remembered(*args, **kwargs)

@@ -54,6 +54,7 @@ def serve(hall: Hall, listener: socket.socket) -> None:
         make_app(hall),
         ws="websockets-sansio",
         ws_max_size=1024,
+        ws_per_message_deflate=False,  # it costs as much as drawing the page, to save 10 KB
         log_level="error",
         access_log=False,  # links hold tokens
         server_header=False,
