@@ -99,3 +99,28 @@ def test_an_amended_roll_keeps_its_faces_and_asks_only_for_new_dice(waiting, vex
     assert (waiting.last().total, hp(waiting, "Ghoul"), hp(waiting, "Kit")) == (14, 16, 8)
     waiting.play("undo")
     assert (hp(waiting, "Ghoul"), hp(waiting, "Kit")) == (20, 8)
+
+
+def test_a_coin_does_not_show_the_faces_of_a_secret_line_played_since(crypt, vex):
+    crypt.play("Vex attack Ghoul d20=3")
+    crypt.play("gm secret Kit roll d20 d20=17")
+    crypt.play("Vex coin roll", vex)
+    assert crypt.log(vex)[-1].real_dice == ("Real dice for Vex: d20=3",)
+
+
+def test_a_hidden_heros_dice_are_not_announced(crypt, vex):
+    crypt.play("gm hide Kit")
+    seen = crypt.version(vex)
+    crypt.play("gm dice Kit real")
+    assert crypt.version(vex) == seen
+    for line, words in [("all auto", "everyone"), ("gm real", "the GM"), ("Vex off", "Vex")]:
+        crypt.play(f"gm dice {line}")
+        assert crypt.log(vex)[-1].events[0].text.startswith(f"Dice for {words}:")
+
+
+def test_a_run_of_secret_lines_does_not_cost_a_player_their_coin(crypt, vex):
+    crypt.play("Vex attack Ghoul d20=3")
+    for _ in range(30):
+        crypt.play("gm in Cellar add Rat")
+    crypt.play("Vex coin roll", vex)
+    assert not crypt.state.heroes[0].hero_coin

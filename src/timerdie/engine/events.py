@@ -75,8 +75,9 @@ class HouseChanged(Event, frozen=True):
 
 
 class DiceChosen(Event, frozen=True):
-    who: str
+    who: Name | None
     mode: str
+    everyone: bool = False
 
 
 class RollCancelled(Event, frozen=True):

@@ -100,4 +100,4 @@ def _choose_dice(play: Play[S], who: str, mode: DiceMode) -> None:
         house.usual_dice, house.dice = mode, {}
     else:
         house.dice[house.key_of(who)] = mode
-    play.tell(DiceChosen({"all": "everyone", "gm": "the GM"}.get(who, who), mode))
+    play.tell(DiceChosen(None if who in ("all", "gm") else who, mode, everyone=who == "all"))

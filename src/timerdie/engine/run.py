@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Generic
 
 import msgspec
+from msgspec.structs import replace
 
 from timerdie.dice.source import Dice
 from timerdie.dice.tape import Face, Given, Tape
@@ -20,7 +21,7 @@ from timerdie.engine.tokens import cut
 from timerdie.engine.viewers import GM, Viewer
 from timerdie.engine.words import Words
 
-AMENDABLE_LINES = 20
+AMENDABLE_LINES = 200  # the GM's unseen lines count too
 TOO_LATE = "Too much has happened since that roll to change it. The GM can undo back to it."
 
 
@@ -64,7 +65,9 @@ class Run(Generic[S]):
     def _amend(self, amendment: Amendment[S], standing: Iterator[Entry]) -> None:
         *later, amended = _back_to_roll(amendment, standing)
         if self.moment.pending is None:  # else these faces are on the tape already
-            self.tape.earlier += [f for entry in (amended, *reversed(later)) for f in entry.faces]
+            # Later lines have logged their own real dice, and may have been secret.
+            since = (replace(f, typed=False) for entry in reversed(later) for f in entry.faces)
+            self.tape.earlier += [*amended.faces, *since]
         saved = _before([*later, amended], msgspec.json.decode(self.moment.saved))
         amendments = [amendment]
         # An amendment holds all the faces that it played again, so it may be the line found.

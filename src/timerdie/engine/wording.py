@@ -25,8 +25,9 @@ def word_shared(event: Event) -> Wording | None:
             return Wording(f"{who} mends the sheet", _changes(changes))
         case events.HouseChanged(setting, value):
             return Wording(f"{setting.capitalize()}: {value}")
-        case events.DiceChosen(who, mode):
-            return Wording(f"Dice for {who}: {DICE_MODES[DiceMode(mode)]}")
+        case events.DiceChosen(who, mode, everyone):
+            whose = "everyone" if everyone else who or "the GM"
+            return Wording(f"Dice for {whose}: {DICE_MODES[DiceMode(mode)]}")
         case events.RollCancelled(who):
             return Wording(f"The GM cancels {f'the roll for {who}' if who else 'a roll'}")
         case events.ChainStopped(limit):
