@@ -52,7 +52,8 @@ class Store:
     def back_up_if_due(self) -> None:
         """Backs up if anything has been written since the last backup, or that one is old."""
         commits, latest = self._writer.commits, self.backups.newest_first()[:1]
-        is_recent = latest and time.time() - latest[0].stat().st_mtime < BACKUP_SECONDS
+        with explained(self.backups.folder):
+            is_recent = latest and time.time() - latest[0].stat().st_mtime < BACKUP_SECONDS
         if commits > self._commits_backed_up or not (commits or is_recent):
             self.backups.make()
             self._commits_backed_up = commits

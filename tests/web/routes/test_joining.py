@@ -97,3 +97,8 @@ def test_revoking_the_join_code_changes_its_picture(crypt):
 def test_a_key_set_from_outside_is_not_renewed(server):
     answer = server.http.post("/api/key", headers=bearer(server.key))
     assert (answer.status_code, "TIMERDIE_KEY" in answer.text) == (409, True)
+
+
+def test_a_host_name_too_long_for_a_code_is_refused(crypt):
+    headers = bearer(crypt.token()) | {"Host": "x" * 5000}
+    assert crypt.server.http.get(f"/tables/{crypt.id}/gm/qr", headers=headers).status_code == 400

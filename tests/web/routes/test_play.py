@@ -1,3 +1,6 @@
+import json
+import socket
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -138,3 +141,15 @@ def test_f4_no_route_tells_a_player_a_secret(server):
         ]
         told = [answer.url.path for answer in answers if MARKER in answer.text]
         assert len(told) >= 4 if who == "gm" else told == []
+
+
+def test_f6_a_command_whose_sender_hangs_up_acts_once_when_it_is_sent_again(crypt):
+    address, before = ("127.0.0.1", crypt.server.port), crypt.read()["version"]
+    for number in range(10):
+        body = json.dumps({"id": str(number), "line": "gm roll d6"})
+        head = f"POST /api/tables/{crypt.id}/commands HTTP/1.1\r\nHost: table\r\n"
+        head += f"Authorization: Bearer {crypt.token()}\r\nContent-Length: {len(body)}\r\n\r\n"
+        with socket.create_connection(address) as phone:
+            phone.sendall((head + body[: -1 if number % 3 == 0 else None]).encode())
+            time.sleep(number / 2000)
+        assert crypt.send("gm roll d6", id=str(number)).json()["version"] == before + number + 1

@@ -81,7 +81,10 @@ async def qr_code(request: Request) -> Response:
     origins = who.hall.addresses.for_others(who.origin)
     origin = origins[(number_in(request, "at") or 0) % len(origins)]
     svg = BytesIO()
-    code = segno.make(origin + paths.link(who.live.grants[JOIN].token), micro=False)
+    try:
+        code = segno.make(origin + paths.link(who.live.grants[JOIN].token), micro=False)
+    except segno.DataOverflowError:
+        raise Refused(400, "This host's name is too long for a join code.") from None
     code.save(svg, kind="svg", scale=8, border=2, light="white")
     return Response(svg.getvalue(), media_type="image/svg+xml")
 
