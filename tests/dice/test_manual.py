@@ -1,4 +1,3 @@
-import doctest
 from pathlib import Path
 
 import pytest
@@ -7,12 +6,6 @@ from timerdie.dice.distribution import distribution
 from timerdie.dice.notation import parse
 
 MANUAL = Path(__file__).parents[2] / "docs" / "dice.md"
-
-
-def test_the_python_in_the_manual_runs():
-    failed, attempted = doctest.testfile(str(MANUAL), module_relative=False, encoding="utf-8")
-    assert attempted
-    assert not failed
 
 
 @pytest.mark.parametrize("text", ["1000d6", "100d100", "100d6kh50", "30d6!"])

@@ -1,0 +1,127 @@
+"""All that users can rely on. `python -m tests.release.surface` adds what is new to the record."""
+
+import inspect
+import re
+from argparse import ArgumentParser
+from collections import deque
+from contextlib import redirect_stdout
+from importlib import import_module
+from io import StringIO
+from json import loads
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import get_args, get_type_hints
+
+from msgspec import Struct
+from msgspec.structs import fields
+
+import timerdie
+from timerdie.cli import COMMANDS, main
+from timerdie.engine.language import Language
+from timerdie.engine.moment import Asking, HouseView
+from timerdie.games import GAMES
+from timerdie.web import app
+
+RECORD = Path(__file__).with_name("surface.txt")
+FIGHT = """
+game: icrpg
+heroes: [{name: Vex}]
+monsters: [{name: Ghoul}]
+obstacles: [{name: Gate}]
+"""
+JSON_COMMANDS = {
+    "roll": ["roll", "d6"],
+    "check": ["check", "fight.yaml"],
+    "play": ["play", "fight.yaml", "--script", "lines.txt"],
+    "odds EXPR": ["odds", "d6"],
+    "odds LINE": ["odds", "fight.yaml", "Vex attack Ghoul"],
+    "odds --finish": ["odds", "fight.yaml", "--finish", "Gate", "--within", "2"],
+    "sim": ["sim", "fight.yaml", "--runs", "10", "--workers", "1"],
+    "tune": ["tune", "fight.yaml", "--win", "0.5", "--runs", "10", "--workers", "1"],
+    "import": ["import", "fight.yaml"],
+}
+
+
+def python_api():
+    yield from (f"python {name}" for name in timerdie.__all__ if getattr(timerdie, name))
+    members = {f"Table.{n}": m for n, m in vars(timerdie.Table).items() if not n.startswith("_")}
+    for name, member in {"load": timerdie.load, **members}.items():
+        function = getattr(member, "fget", member)
+        yield f"python {name}"
+        yield from (f"python {name}({each})" for each in inspect.signature(function).parameters)
+        yield from record_keys(f"python {name} gives", get_type_hints(function)["return"])
+
+
+def commands():
+    for command in COMMANDS:
+        parser = ArgumentParser(add_help=False)
+        import_module(f"timerdie.cli.{command.module}").configure(parser)
+        yield f"command {command.name}"
+        flags = re.findall(r"(?<![\w-])--?[a-z][\w-]*", parser.format_usage())
+        yield from (f"command {command.name} {flag}" for flag in flags)
+
+
+def printed_keys():
+    with TemporaryDirectory() as folder:
+        files = {"fight.yaml": FIGHT, "lines.txt": ""}
+        for name, text in files.items():
+            Path(folder, name).write_text(text)
+        for name, words in JSON_COMMANDS.items():
+            with redirect_stdout(StringIO()) as printed:
+                placed = [str(Path(folder, word)) if word in files else word for word in words]
+                assert main([*placed, "--json"]) == 0
+            yield from (f"json {name}: {key}" for key in loads(printed.getvalue()))
+
+
+def games():
+    yield from record_keys("json asking", Asking)
+    yield from record_keys("json house", HouseView)
+    for name, game in GAMES.items():
+        yield from record_keys(f"{name} file", game.file_model)
+        yield from record_keys(f"{name} state", get_type_hints(game.view)["return"])
+        for usage, _ in Language(game).usages():
+            words = usage.split()[:2]
+            yield f"{name} line {' '.join(words) if words[0] == 'gm' else words[-1]}"
+
+
+def routes():
+    """The API's. Those under a page are the page's own business."""
+    for prefix, listed in (("", app.SERVER_ROUTES), ("/api/tables/{table}", app.TABLE_ROUTES)):
+        for route in listed:
+            methods = sorted(getattr(route, "methods", set()) - {"HEAD"})
+            yield from (f"route {method} {prefix}{route.path}" for method in methods)
+
+
+def record_keys(kind, model):
+    """The keys of every record that the model can hold, under the shortest path to each."""
+    waiting, seen = deque([(kind, model)]), set()
+    while waiting:
+        path, hint = waiting.popleft()
+        if not (isinstance(hint, type) and issubclass(hint, Struct)):
+            waiting.extendleft((path, inner) for inner in reversed(get_args(hint)))
+        elif hint not in seen:
+            seen.add(hint)
+            yield f"{path}: {' '.join(hint.__struct_encode_fields__)}"
+            waiting += [(f"{path}.{field.encode_name}", field.type) for field in fields(hint)]
+
+
+def promises(lines):
+    """`record: a b` is a promise of each key."""
+    for line in lines:
+        record, colon, keys = line.partition(": ")
+        yield from (f"{record}: {key}" for key in keys.split()) if colon else [line]
+
+
+def offered():
+    return {*python_api(), *commands(), *printed_keys(), *games(), *routes()}
+
+
+def recorded():
+    return set(RECORD.read_text(encoding="utf-8").splitlines())
+
+
+if __name__ == "__main__":
+    RECORD.touch()
+    known = set(promises(recorded()))
+    new = {line for line in offered() if not known.issuperset(promises([line]))}
+    RECORD.write_text("\n".join(sorted(recorded() | new)) + "\n", encoding="utf-8")
