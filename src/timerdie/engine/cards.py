@@ -1,6 +1,5 @@
 """What a game gives to be printed. These say what is on a card, and nothing of how it looks."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import Protocol, TypeVar
@@ -8,6 +7,7 @@ from typing import Protocol, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from timerdie.engine.names import family
 from timerdie.engine.state import State
 from timerdie.engine.viewers import Viewer
 
@@ -108,17 +108,11 @@ def parted(*parts: object) -> str:
     return " · ".join(str(part) for part in parts if part)
 
 
-def numbered(name: str) -> tuple[str, str]:
-    """`Ghoul` and `2`, of `Ghoul 2`."""
-    match = re.fullmatch(r"(.+) ([0-9]+)", name)
-    return (match[1], match[2]) if match else (name, "")
-
-
 def one_for_copies(cards: Iterable[Card]) -> list[Card]:
     """Ghoul 1 to Ghoul 3 share a card while they are alike, with a track for each."""
     alike: dict[Card, list[Card]] = {}
     for card in cards:
-        alike.setdefault(replace(card, name=numbered(card.name)[0], tracks=()), []).append(card)
+        alike.setdefault(replace(card, name=family(card.name), tracks=()), []).append(card)
     return [
         copies[0] if len(copies) == 1 else replace(shared, tracks=_first_tracks(copies))
         for shared, copies in alike.items()
@@ -129,7 +123,7 @@ def counting_copies(entries: Iterable[Entry]) -> tuple[Entry, ...]:
     """Ghoul 1 to Ghoul 3 are `Ghoul × 3` while they are alike."""
     alike: dict[Entry, list[Entry]] = {}
     for entry in entries:
-        alike.setdefault(replace(entry, name=numbered(entry.name)[0]), []).append(entry)
+        alike.setdefault(replace(entry, name=family(entry.name)), []).append(entry)
     return tuple(
         copies[0] if len(copies) == 1 else replace(shared, name=f"{shared.name} × {len(copies)}")
         for shared, copies in alike.items()
@@ -138,7 +132,7 @@ def counting_copies(entries: Iterable[Entry]) -> tuple[Entry, ...]:
 
 def _first_tracks(copies: Sequence[Card]) -> tuple[Track, ...]:
     """One with no number is the pattern that a summons copies, and needs no track beside them."""
-    numbers = ((numbered(copy.name)[1], copy.tracks) for copy in copies)
+    numbers = ((copy.name.removeprefix(family(copy.name)).strip(), copy.tracks) for copy in copies)
     each = tuple(
         replace(tracks[0], label=number) for number, tracks in numbers if number and tracks
     )

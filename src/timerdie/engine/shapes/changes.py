@@ -9,7 +9,8 @@ from msgspec import inspect as types
 from timerdie.engine.shapes.errors import BadValue, Place
 from timerdie.engine.shapes.models import field_named, members, shape_of
 from timerdie.engine.shapes.structures import build, collect, is_blank, read, read_key
-from timerdie.engine.shapes.words import advice, either, fold, shown
+from timerdie.engine.shapes.words import advice, fold, shown
+from timerdie.engine.wording import listed
 
 T = TypeVar("T", bound=msgspec.Struct)
 
@@ -130,7 +131,7 @@ def _find_item(items: Sequence[object], steps: list[str], path: Place) -> tuple[
     if len(begun) == 1:
         return begun[0], steps[1:]
     if begun:
-        raise BadValue(f"{shown(steps[0])} could be {either([names[i] for i in begun])}.", path)
+        raise BadValue(f"{shown(steps[0])} could be {listed([names[i] for i in begun])}.", path)
     offered = [name or position for name, position in zip(names, positions, strict=True)]
     mend = advice(steps[0], offered) if items else "The list is empty."
     raise BadValue(f"There is no {shown(steps[0])} here. {mend}", path)

@@ -11,7 +11,8 @@ from msgspec import inspect as types
 
 from timerdie.engine.shapes.errors import BadValue, Place, WrongKind
 from timerdie.engine.shapes.models import bare
-from timerdie.engine.shapes.words import DASHES, advice, either, fold, shown
+from timerdie.engine.shapes.words import DASHES, advice, fold, shown
+from timerdie.engine.wording import listed
 
 LARGEST = 10**15  # browsers count exactly only a little further
 
@@ -37,7 +38,7 @@ def wanted(shape: types.Type) -> str:
         case types.StrType():
             return "text"
         case types.EnumType() | types.LiteralType() as words:
-            return either(choices(words))
+            return listed(choices(words))
         case types.TupleType(item_types=items):
             return f"{len(items)} values in brackets, with commas between them"
         case types.CollectionType():

@@ -17,7 +17,8 @@ from timerdie.engine.shapes.models import (
     shape_of,
     unknown_key,
 )
-from timerdie.engine.shapes.words import either, fold, nearest, shown
+from timerdie.engine.shapes.words import fold, nearest, shown
+from timerdie.engine.wording import listed
 from timerdie.errors import TimerdieError
 
 T = TypeVar("T")
@@ -230,7 +231,7 @@ def _tagged(
     tag = next((value for each, value in data.items() if fold(str(each)) == fold(key)), None)
     by_tag = {str(each.tag): each for each in structs}
     if tag is None:
-        raise BadValue(f'This needs a value for "{key}": {either(list(by_tag))}.', path)
+        raise BadValue(f'This needs a value for "{key}": {listed(list(by_tag))}.', path)
     return by_tag[str(scalars.read_word(tag, types.LiteralType(tuple(by_tag)), (*path, key)))]
 
 

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
+from timerdie.engine.wording import listed
+
 DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
 
 _FULL_WIDTH = {code + 0xFEE0: chr(code) for code in range(ord("!"), ord("~") + 1)}
@@ -41,12 +43,6 @@ def printable(text: str) -> str:
     return kept + "…" if len(text) > _LONGEST_SHOWN else kept
 
 
-def either(choices: Sequence[str]) -> str:
-    if len(choices) > _MOST_LISTED:
-        return ", ".join(choices[:_MOST_LISTED]) + "…"
-    return " or ".join(filter(None, [", ".join(choices[:-1]), *choices[-1:]]))
-
-
 def nearest(word: str, choices: Iterable[str]) -> str | None:
     from difflib import get_close_matches  # only mistakes pay for the import
 
@@ -61,4 +57,4 @@ def advice(word: str, choices: Sequence[str]) -> str:
     """A sentence that offers the nearest right word, or else all of them."""
     if meant := nearest(word, choices):
         return f'Did you mean "{meant}"?'
-    return f"Use {either(choices)}." if choices else "Leave it out."
+    return f"Use {listed(choices, most=_MOST_LISTED)}." if choices else "Leave it out."

@@ -1,5 +1,7 @@
 """Pictures in and out."""
 
+from functools import partial
+
 import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
@@ -10,12 +12,15 @@ from timerdie.store import pictures
 from timerdie.web.access import gm_visit, visit
 from timerdie.web.bodies import answer, read_body
 from timerdie.web.refusing import Refused
+from timerdie.web.workers import Deadline
+
+TOO_SLOW = Deadline(60, "This picture takes too long to read. Make it smaller, and try again.")
 
 
 async def upload(request: Request) -> Response:
     hall = (await gm_visit(request)).hall
     raw = await read_body(request, BYTE_LIMIT, "A picture")
-    webp = await hall.aside(lambda: as_webp(raw))
+    webp = await hall.file_workers.run(partial(as_webp, raw), TOO_SLOW)
     return answer({"image": await hall.write(lambda db: pictures.keep(db, webp))})
 
 
