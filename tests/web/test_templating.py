@@ -1,7 +1,8 @@
+from jinja2 import Environment
 from markupsafe import Markup
 
 from timerdie.web import templating
-from timerdie.web.templating import CardCache, environment, picture_url
+from timerdie.web.templating import CardCache, Shared, environment, picture_url
 
 
 def test_a_card_is_drawn_once_for_the_same_values_until_room_runs_out(monkeypatch):
@@ -26,3 +27,27 @@ def test_a_remembered_macro_still_tells_text_from_markup():
     assert "<i>" in page.render(value=Markup("<i>"))
     assert "&lt;i&gt;" in page.render(value="<i>")
     assert "[1]" in page.render(value=[1])
+
+
+def test_a_shared_macro_is_drawn_again_only_for_other_objects():
+    drawn, shared = [], Shared()
+
+    def macro(view):
+        drawn.append(view)
+        return str(view)
+
+    view = [1]
+    assert shared(macro, view) == shared(macro, view) == "[1]"
+    assert len(drawn) == 1
+    assert [shared(macro, [n]) for n in range(500)] == [f"[{n}]" for n in range(500)]
+
+
+def test_quick_jinja_draws_what_plain_jinja_does():
+    source = (
+        "{% macro box(kind) %}<p class={{ kind }}>{{ caller() }}</p>{% endmacro %}"
+        "{% for it in things | selectattr('name') | rejectattr('n', 'in', (2, 3)) %}"
+        "{% call box(it['name']) %}{{ loop.cycle('<', it.name | safe) }}{% endcall %}{% endfor %}"
+    )
+    things = [{"name": name, "n": n} for n, name in enumerate(["<a>", "", "b", "c", "<i>"])]
+    plain = Environment(autoescape=True).from_string(source).render(things=things)
+    assert environment.from_string(source).render(things=things) == plain

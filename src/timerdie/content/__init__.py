@@ -16,3 +16,8 @@ def data(game: str, name: str) -> dict[str, Any]:
 
     loaded: dict[str, Any] = YAML(typ="safe", pure=True).load(source(game, name))
     return loaded
+
+
+def names(game: str) -> list[str]:
+    found = (each.name for each in (files(__name__) / game).iterdir())
+    return sorted(name.removesuffix(".yaml") for name in found if name.endswith(".yaml"))

@@ -73,7 +73,7 @@ class Offer(Struct, frozen=True):
     chance: float | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Choice(Generic[S]):
     """A button that shows if its command passes its check. The offer's line gives that command."""
 

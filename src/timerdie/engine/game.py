@@ -1,6 +1,6 @@
 """All that the engine knows of a game. A game's `game` module meets this protocol."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 from typing import Any, Protocol
 
 from msgspec import Struct
@@ -123,8 +123,11 @@ class Game(Protocol[S]):
     def vantage(self, state: S, viewer: Viewer) -> Viewer:
         """A viewer whose view is the same as this one's, so that it is built once for both."""
 
-    def choices(self, play: Play[S], actor: Any) -> Iterable[Choice[S]]:
-        """What the actor might do, aimed only at what `play.viewer` knows of."""
+    def choices(self, play: Play[S], actor: Any, unwanted: Set[str]) -> Iterable[Choice[S]]:
+        """What the actor might do, aimed only at what `play.viewer` knows of.
+
+        It may save itself the making of those whose verb is unwanted.
+        """
 
     def word(self, event: Event) -> Wording: ...
 

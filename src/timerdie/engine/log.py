@@ -1,7 +1,7 @@
 """Reads a history as one viewer's log."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 import msgspec
 from msgspec import Struct
@@ -39,13 +39,19 @@ class Log:
 
     def read(self, entry: Entry, viewer: Viewer) -> LogEntry | None:
         """None if the viewer saw nothing of it."""
-        events = self._worded(entry.events, viewer)
-        if not events:
-            return None
-        real_dice = tuple(wording.text for wording in self._worded(entry.real_dice, viewer))
-        line = entry.order.line if viewer.is_gm or viewer.key == entry.order.by else None
-        version = entry.versions.of(viewer.key)
-        return LogEntry(version, entry.kind, events, real_dice, entry.forced, line)
+        return next(self.readings(entry, [viewer]))
+
+    def readings(self, entry: Entry, viewers: Iterable[Viewer]) -> Iterator[LogEntry | None]:
+        """One for each viewer, with each event put in words only once."""
+        events, dice = self._worded(entry.events), self._worded(entry.real_dice)
+        for viewer in viewers:
+            seen = tuple(words for told, words in events if told.reaches(viewer.key))
+            real_dice = tuple(words.text for told, words in dice if told.reaches(viewer.key))
+            line = entry.order.line if viewer.is_gm or viewer.key == entry.order.by else None
+            version = entry.versions.of(viewer.key)
+            yield (
+                LogEntry(version, entry.kind, seen, real_dice, entry.forced, line) if seen else None
+            )
 
     def backwards(self, viewer: Viewer, entries: int, before: int | None) -> Iterator[LogEntry]:
         """From the newest, or from the newest below one of this viewer's versions."""
@@ -58,6 +64,6 @@ class Log:
             if seen := self.read(self._history.entry(number), viewer):
                 yield seen
 
-    def _worded(self, told: Iterable[Told], viewer: Viewer) -> tuple[Wording, ...]:
-        events = self.events(each for each in told if each.reaches(viewer.key))
-        return tuple(word_shared(event) or self._game.word(event) for event in events)
+    def _worded(self, told: Sequence[Told]) -> list[tuple[Told, Wording]]:
+        words = (word_shared(event) or self._game.word(event) for event in self.events(told))
+        return list(zip(told, words, strict=True))

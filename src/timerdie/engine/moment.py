@@ -112,7 +112,7 @@ class Moment(Generic[S]):
         play.forced = forced and viewer.is_gm
         found = [thing for thing in self.game.actors(self.state) if thing.name == actor]
         offers = []
-        for choice in self.game.choices(play, found[0]) if found else ():
+        for choice in self.game.choices(play, found[0], frozenset(without)) if found else ():
             if choice.offer.verb in without:
                 continue
             try:

@@ -82,9 +82,10 @@ class Table(Generic[S]):
     def adopt(self, proposal: Proposal[S]) -> None:
         """Moves on to a proposal, once its step is saved."""
         self.head, self.moment = proposal.step.head, proposal.moment
-        if entry := proposal.step.entry:
-            for key, recent in self._recent.items():
-                if seen := self._log.read(entry, self.viewer(key)):
+        if (entry := proposal.step.entry) and self._recent:
+            readings = self._log.readings(entry, map(self.viewer, self._recent))
+            for recent, seen in zip(self._recent.values(), readings, strict=True):
+                if seen:
                     recent.append(seen)
 
     def viewer(self, key: str) -> Viewer:

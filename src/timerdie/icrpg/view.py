@@ -1,11 +1,13 @@
 """What each viewer sees. All that reaches a player is named here, field by field."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from math import ceil
 from typing import TypedDict, TypeVar
 
 import msgspec
 
+from timerdie.engine.memo import Memo, fingerprint
 from timerdie.engine.state import HealthShown
 from timerdie.engine.tokens import quoted
 from timerdie.engine.viewers import TV, Viewer
@@ -26,6 +28,9 @@ NO_TIMER = "No timer is running."
 
 P = TypeVar("P", bound=Piece)
 B = TypeVar("B", bound=Body)
+
+_heroes: Memo[views.HeroCard] = Memo(16 * 1024 * 1024)
+_monsters: Memo[views.MonsterCard] = Memo(8 * 1024 * 1024)
 
 
 class _Face(TypedDict):
@@ -239,7 +244,25 @@ class Eyes:
         kinds = sheet.EFFORT_DICE[self.options.edition]
         return tuple((kind, sheet.effort_bonus(actor, kind)) for kind in kinds)
 
+    @cached_property
+    def _outlook(self) -> bytes:
+        """All that a hero's or a monster's card may depend on, besides its subject."""
+        house, names = self.state.house, sorted(self._names)
+        return fingerprint(self.is_gm, self.options, house.foe_health, self.room.zones, names)
+
     def _hero(self, hero: Hero) -> views.HeroCard:
+        key = self._outlook + msgspec.json.encode(hero)
+        return _heroes.fetch(key, lambda: self._hero_card(hero))
+
+    def _monster(self, monster: Monster) -> views.MonsterCard:
+        turn = self.state.turn
+        is_ready = monster.state is Life.UP and monster.first_round <= turn.round
+        acted = monster.acted if turn.seat == GM_SEAT else 0
+        left = max(0, monster.actions_per_turn - acted) if is_ready else 0
+        key = self._outlook + msgspec.json.encode((monster, left))
+        return _monsters.fetch(key, lambda: self._monster_card(monster, left))
+
+    def _hero_card(self, hero: Hero) -> views.HeroCard:
         mode = sheet.magic_mode(hero, self.options)
         equipped, carried = slots.equipped(hero, self.options), slots.carried(hero, self.options)
         rewards = self.pieces(hero.rewards)
@@ -271,7 +294,7 @@ class Eyes:
             last_attack=again if hero.last_foe in self._names else "",
         )
 
-    def _monster(self, monster: Monster) -> views.MonsterCard:
+    def _monster_card(self, monster: Monster, actions_left: int) -> views.MonsterCard:
         public = views.MonsterCard(
             **self._presence(monster),
             kind="monster",
@@ -285,15 +308,13 @@ class Eyes:
         )
         if not self.is_gm:
             return public
-        is_ready = monster.state is Life.UP and monster.first_round <= self.state.turn.round
-        acted = monster.acted if self.state.turn.seat == GM_SEAT else 0
         return msgspec.structs.replace(
             public,
             stats=self._stats(monster),
             effort=self._effort(monster),
             bonus=monster.bonus,
             actions=tuple(map(self._trick, sheet.actions_of(monster))),
-            actions_left=max(0, monster.actions_per_turn - acted) if is_ready else 0,
+            actions_left=actions_left,
             actions_per_turn=monster.actions_per_turn,
             negate=monster.negate,
         )

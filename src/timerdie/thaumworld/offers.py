@@ -1,6 +1,6 @@
 """The buttons worth showing a character. The engine keeps those whose command passes its check."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from functools import lru_cache
 
 from timerdie.engine.commands import Choice, Offer
@@ -19,16 +19,24 @@ from timerdie.thaumworld.terms import BROKEN, PARTY, Action, Cost, Does, Manner,
 
 ON_MY_WORD = "I give the word"
 ONLY_ONESELF = (Action.DODGE, Action.SLEEP, Action.REPAIR)
+HANDLING = frozenset((Action.EQUIP, Action.UNEQUIP, Action.DROP, Action.GIVE))
 
 
-def choices(play: Game, actor: Character) -> Iterator[Choice[Table]]:
+def choices(
+    play: Game, actor: Character, unwanted: Set[str] = frozenset()
+) -> Iterator[Choice[Table]]:
     menu = _Menu(play, actor)
     if play.forced or play.state.event is None or order.is_mid_turn(play.state, actor):
         yield from menu.fighting()
         yield from menu.using()
         yield from menu.looking()
-        yield from menu.holds()
-        yield from menu.handling()
+        if Action.COMMUNICATE not in unwanted:
+            yield from menu.talking()
+        if "hold" not in unwanted:
+            yield from menu.holds()
+        if not unwanted >= HANDLING:
+            yield from menu.handling()
+        yield from menu.taking()
         yield menu.plain(commands.EndTurn(actor), "end", "End turn")
     if play.forced or play.state.event is None:
         yield from menu.watches()
@@ -92,6 +100,8 @@ class _Menu:
         yield self._act(Action.INSPECT, self.region, "search")
         for target in self.foes + self.objects:
             yield self._act(Action.INSPECT, target)
+
+    def talking(self) -> Iterator[Choice[Table]]:
         for target in (self.region, *self.foes, *self.allies):
             yield self._act(Action.COMMUNICATE, target)
 
@@ -122,6 +132,8 @@ class _Menu:
             for ally in takers:
                 lead = f"{quoted(item.name)} to"
                 yield self._act(Action.GIVE, ally, item.name, tool=item, lead=lead)
+
+    def taking(self) -> Iterator[Choice[Table]]:
         for target in self._near(self.objects):
             yield self._act(Action.TAKE, target)
         for other in filter(scene.is_dead, self.others):

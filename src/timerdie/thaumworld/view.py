@@ -3,8 +3,10 @@
 from math import ceil
 from typing import TypedDict
 
-from msgspec import to_builtins
+from msgspec import json, to_builtins
+from msgspec.structs import replace
 
+from timerdie.engine.memo import Memo, fingerprint
 from timerdie.engine.state import HealthShown, Thing
 from timerdie.engine.viewers import TV, Viewer
 from timerdie.thaumworld import grid, order, scene, sheet, views
@@ -28,6 +30,8 @@ from timerdie.thaumworld.watches import rests_taken
 HEALTH_WORDS = ("down", "nearly down", "badly hurt", "hurt", "unhurt")
 SIZE_NAMES = {mag: size.value for size, mag in SIZE_MAGS.items()}
 STAT_NAMES = {stat: stat.value for stat in Stat}
+
+_actors: Memo[views.ActorView] = Memo(32 * 1024 * 1024)
 
 
 class _Basics(TypedDict):
@@ -73,6 +77,15 @@ class _Viewing:
         self.round: int | None = None
         if table.event:
             self.turn, self.round = order.turn_seen(table, table.event, viewer)
+        # All that an actor's card may depend on, besides its own character, items and steps.
+        self.outlook = fingerprint(
+            replace(table, party=[], rooms=[], event=None),
+            table.event is None,
+            self.room.tiles,
+            self.is_gm,
+            sorted(self.known),
+            [thing.noticed_by for thing in self.hiding],
+        )
 
     def table_view(self) -> views.TableView:
         table, room, viewer = self.table, self.room, self.viewer
@@ -120,6 +133,12 @@ class _Viewing:
         return views.Seen(**self._basics(place))
 
     def _actor(self, actor: Character) -> views.ActorView:
+        items = scene.items_seen(self.table, self.viewer, actor)
+        key = self.outlook + json.encode((actor, [(item.name, item.hidden) for item in items]))
+        card = _actors.fetch(key, lambda: self._actor_card(actor, items))
+        return replace(card, in_reach=self._in_reach(actor))
+
+    def _actor_card(self, actor: Character, items: list[Item]) -> views.ActorView:
         table = self.table
         in_full = self.is_gm or actor.side == PARTY
         shown = HealthShown.NUMBER if in_full else table.house.foe_health
@@ -127,7 +146,6 @@ class _Viewing:
         share = min(1.0, actor.health / most)
         quarters = 4 if share == 1 else min(3, ceil(share * 4))
         exact = shown is HealthShown.NUMBER
-        items = scene.items_seen(table, self.viewer, actor)
         in_slot = {item.slot: item.name for item in items}
         return views.ActorView(
             **self._basics(actor),
@@ -150,7 +168,7 @@ class _Viewing:
             region=self._if_known(actor.region),
             world=self._if_known(actor.world),
             speeds=sheet.speeds_left(table, actor) if in_full else {},
-            in_reach=self._in_reach(actor),
+            in_reach=None,
             coin=actor.coin if in_full else None,
             holding=actor.hold is not None,
             hold=self._hold(actor) if in_full else None,

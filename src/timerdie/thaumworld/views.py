@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from timerdie.thaumworld.terms import Point
+from timerdie.thaumworld.terms import PARTY, Point
 
 
 class Seen(Struct, frozen=True, kw_only=True):
@@ -177,3 +177,7 @@ class TableView(Struct, frozen=True, kw_only=True):
     options: dict[str, str | bool]
     rooms: tuple[RoomView, ...]
     """For the GM alone."""
+
+    @property
+    def party(self) -> list[str]:
+        return [name for name, actor in self.actors.items() if actor.side == PARTY]

@@ -38,6 +38,7 @@ from timerdie.web.routes import (
     tables,
 )
 from timerdie.web.templating import template
+from timerdie.web.warming import warm_up
 
 SERVER_ROUTES: list[BaseRoute] = [
     *play.SERVER_ROUTES,
@@ -82,9 +83,10 @@ def make_app(hall: Hall) -> ASGIApp:
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        housekeeping = asyncio.create_task(hall.keep_house())
+        chores = [asyncio.create_task(chore) for chore in (hall.keep_house(), warm_up())]
         yield
-        housekeeping.cancel()
+        for chore in chores:
+            chore.cancel()
 
     app = Starlette(
         routes=[

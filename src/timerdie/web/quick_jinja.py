@@ -42,7 +42,7 @@ class _CodeGenerator(CodeGenerator):
 class QuickEnvironment(Environment):
     template_class = _Template
     code_generator_class = _CodeGenerator
-    call = staticmethod(operator.call)
+    call: Any = operator.call
 
     def __init__(self, **options: Any) -> None:
         super().__init__(cache_size=-1, **options)  # a plain dict, with no lock or order to keep
@@ -68,7 +68,7 @@ class QuickEnvironment(Environment):
         self, wanted: bool, things: Iterable[Any], attribute: str | int, test: str = "", *args: Any
     ) -> Iterator[Any]:
         """Looks the test up once, and not for each thing."""
-        passes = self.tests[test] if test else bool
+        passes: Any = self.tests[test] if test else bool
         value_of = make_attrgetter(self, attribute)
         return (thing for thing in things or () if bool(passes(value_of(thing), *args)) is wanted)
 

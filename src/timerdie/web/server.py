@@ -47,9 +47,10 @@ def serve(hall: Hall, listener: socket.socket) -> None:
     # A thread that reads a large file must hand the interpreter back to the tables quickly.
     sys.setswitchinterval(0.0005)
     allow_many_sockets()
-    # A full collection stops every table, so make them short and rare.
+    # A collection stops every table. Young ones are short if they are frequent, as each then
+    # walks only a few tables' states. A full one can't be short, so it is rare.
     gc.freeze()
-    gc.set_threshold(20_000, 10, 100)
+    gc.set_threshold(2000, 5, 2000)
     config = uvicorn.Config(
         make_app(hall),
         ws="websockets-sansio",

@@ -1,8 +1,7 @@
 """The Jinja environment, with the functions that every template may call."""
 
-from collections import OrderedDict
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
 from hashlib import blake2s
 from urllib.parse import urlencode
 
@@ -11,6 +10,7 @@ from jinja2 import PackageLoader, StrictUndefined, Template
 from markupsafe import Markup
 
 from timerdie.engine.log import PAGE
+from timerdie.engine.memo import Memo
 from timerdie.engine.tokens import as_typed, quoted
 from timerdie.prep.percent import percent
 from timerdie.store import pictures
@@ -19,7 +19,8 @@ from timerdie.web.odds.charts import fraction
 from timerdie.web.quick_jinja import QuickEnvironment
 from timerdie.web.suggestions import suggestions
 
-CARD_CACHE_BYTES = 24 * 1024 * 1024
+CARD_CACHE_BYTES = 40 * 1024 * 1024
+SHARED_DRAWINGS = 200
 
 
 environment = QuickEnvironment(
@@ -42,20 +43,28 @@ class CardCache:
     """Renders a template only for values that it has not lately seen."""
 
     def __init__(self, budget: int = CARD_CACHE_BYTES) -> None:
-        self._cards: OrderedDict[bytes, Markup] = OrderedDict()
-        self._room = budget
+        self._cards: Memo[Markup] = Memo(budget, len)
+        self._encode = msgspec.json.Encoder(enc_hook=_told_from_text).encode
 
     def __call__(self, name: str, /, **values: object) -> Markup:
-        key = msgspec.json.encode((name, values), enc_hook=_told_from_text)
-        if key in self._cards:
-            self._cards.move_to_end(key)
-            return self._cards[key]
-        html = self._cards[key] = Markup(template(name).render(values))
-        self._room -= len(key) + len(html)
-        while self._room < 0:
-            old_key, old_html = self._cards.popitem(last=False)
-            self._room += len(old_key) + len(old_html)
-        return html
+        key = self._encode((name, values))
+        return self._cards.fetch(key, lambda: Markup(template(name).render(values)))
+
+
+class Shared:
+    """Draws a macro once for all the pages that pass it the very same objects, as a view is."""
+
+    def __init__(self) -> None:
+        # The values are kept so that their ids are not used again.
+        self._drawn: dict[tuple[int, ...], tuple[object, str]] = {}
+
+    def __call__(self, macro: Callable[..., str], *values: object) -> str:
+        key = (id(macro), *map(id, values))
+        if key not in self._drawn:
+            if len(self._drawn) >= SHARED_DRAWINGS:
+                self._drawn.clear()
+            self._drawn[key] = (macro, values), macro(*values)
+        return self._drawn[key][1]
 
 
 def _told_from_text(value: object) -> object:
@@ -69,6 +78,7 @@ def picture_url(image: str | None) -> str | None:
     return f"pictures/{image}" if image and pictures.is_id(image) else None
 
 
+@lru_cache(maxsize=8192, typed=True)
 def panel(kind: str, /, **asked: object) -> str:
     """The address of a panel, relative to any page of a table."""
     query = urlencode({key: value for key, value in asked.items() if value})
@@ -84,6 +94,7 @@ def labelled(
     return [(value, value.upper() if upper else value.capitalize()) for value in values]
 
 
+@lru_cache(maxsize=4096)
 def dom_id(kind: str, name: str) -> str:
     """An id that lets a morph follow a thing, whatever is in its name."""
     return f"{kind}-{blake2s(name.encode(), digest_size=5).hexdigest()}"
@@ -95,7 +106,7 @@ environment.globals.update(actions=actions.actions, glyph=actions.glyph)
 environment.globals.update(terrain_paths=terrain.terrain_paths, tiles_path=terrain.tiles_path)
 environment.filters.update(in_order=actions.in_order, labelled=labelled, repeated=actions.repeated)
 environment.filters.update(narrowed=actions.narrowed, percent=actions.percent)
-environment.globals.update(card=CardCache(), picture_url=picture_url)
+environment.globals.update(card=CardCache(), shared=Shared(), picture_url=picture_url)
 environment.globals.update(last_roll=results.last_roll, news=results.news)
 environment.filters.update(chance=percent, fraction=fraction)
 environment.filters.update(as_typed=as_typed, quoted=quoted)

@@ -1,6 +1,6 @@
 """Every action worth a button. The engine keeps those that pass their own check."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
 from timerdie.engine.commands import Choice, Offer
 from timerdie.engine.play import Command
@@ -28,11 +28,13 @@ from timerdie.icrpg.rules.prices import price_of
 
 Choices = Iterator[Choice[Adventure]]
 
+OWN_LOOT_VERBS = frozenset(("use", "equip", "unequip", "give", "drop", "store"))
 
-def choices(play: Scene, actor: Actor) -> Choices:
+
+def choices(play: Scene, actor: Actor, unwanted: Set[str] = frozenset()) -> Choices:
     """Of two with the same line, only the first is kept, as the line would find only that."""
     lines = set()
-    for choice in Buttons(play, actor).all():
+    for choice in Buttons(play, actor).all(unwanted):
         if choice.offer.line not in lines:
             lines.add(choice.offer.line)
             yield choice
@@ -62,11 +64,12 @@ class Buttons:
         name, verb = self.actor.name, words.partition(" ")[0]
         return Choice(command, Offer(name, verb, label, f"{quoted(name)} {words}", target, thing))
 
-    def all(self) -> Choices:
+    def all(self, unwanted: Set[str]) -> Choices:
         actor = self.actor
         if isinstance(actor, Hero):
             yield from self._coin(actor)
-        if self.play.forced or turns.has_turn(self.state, actor):
+        may_act = self.play.forced or turns.has_turn(self.state, actor)
+        if may_act:
             if isinstance(actor, Hero):
                 yield from self._attacks(actor)
                 yield from self._spells(actor)
@@ -74,9 +77,11 @@ class Buttons:
             elif isinstance(actor, Monster):
                 yield from self._monster_actions(actor)
             yield from self._getting_free()
-        yield from self._moves()
+        if may_act or self.state.turn.may_step == actor.name:
+            yield from self._moves()
         if isinstance(actor, Hero):
-            yield from self._own_loot(actor)
+            if not unwanted >= OWN_LOOT_VERBS:
+                yield from self._own_loot(actor)
             yield from self._new_loot(actor)
         yield self.button(moves.Pass(actor), "pass", "Pass")
 

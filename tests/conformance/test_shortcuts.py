@@ -1,0 +1,37 @@
+"""What saves work must change nothing that anyone sees."""
+
+from random import Random
+from unittest.mock import patch
+
+from hypothesis import given
+
+from tests.conformance.random_play import any_line, attempt, quick, seeds, start_anywhere, wander
+from timerdie.engine.memo import Memo
+from timerdie.engine.viewers import GM
+
+
+@quick(6)
+@given(seeds)
+def test_a_view_from_remembered_cards_is_the_same_as_a_fresh_one(game, seed):
+    random = Random(seed)
+    table = start_anywhere(game, random)
+    for _ in range(50):
+        attempt(table, any_line(table, random))
+        viewers = (GM, *table.moment.players)
+        shown = [table.sight(viewer).state for viewer in viewers]
+        with patch.object(Memo, "fetch", lambda self, key, make: make()):
+            assert shown == [game.view(table.state, viewer) for viewer in viewers]
+
+
+@quick(4)
+@given(seeds)
+def test_leaving_verbs_out_of_the_offers_leaves_out_nothing_else(game, seed):
+    random = Random(seed)
+    table = start_anywhere(game, random)
+    wander(table, random, 10)
+    verbs = {verb.name for verb in game.verbs}
+    for actor in game.actors(table.state):
+        offers = table.offers(actor.name, forced=True)
+        for verb in sorted({offer.verb for offer in offers}):
+            alone = table.offers(actor.name, forced=True, without=verbs - {verb})
+            assert alone == [offer for offer in offers if offer.verb == verb]
