@@ -239,3 +239,19 @@ def test_a_workbook_that_unzips_past_the_limit_is_refused_unread():
 
 def test_a_workbook_that_was_cut_short_is_called_damaged():
     assert "damaged" in refusal(workbook(Fen=[[1, "Rope"]])[:-200])
+
+
+def test_an_amount_after_a_dash_is_not_the_end_of_a_range():
+    result = imported("Purse (d6)\n1 - 3 Rope\n4 \N{EN DASH} 20 coins\n5 - 2 oars\n6 - 50 nails")
+    assert rows(result) == [
+        (1, 3, "Rope"),
+        (4, 4, "20 coins"),
+        (5, 5, "2 oars"),
+        (6, 6, "50 nails"),
+    ]
+
+
+def test_a_bonus_after_a_comma_is_not_part_of_the_name():
+    result = imported("1. Ring of Might, +2 STR\n2. Rope, tarred")
+    assert rows(result) == [(1, 1, "Ring of Might"), (2, 2, "Rope, tarred")]
+    assert result.table["tables"][0]["rows"][0]["bonus"] == {"str": 2}

@@ -184,3 +184,21 @@ def test_monsters_may_be_a_spreadsheets_rows():
 
 def test_more_monsters_than_a_room_holds_are_refused_by_the_limit():
     assert "500" in refusal("\n".join(f"Eel{number} ♥" for number in range(501)))
+
+
+@pytest.mark.parametrize("name", ["### Rat King", "Rat King"])
+@pytest.mark.parametrize("title", ["", "## Hoard\n", "Hoard\n"])
+def test_a_table_below_a_block_takes_none_of_it_for_a_title(name, title):
+    block = f"{name}\nHearts: 2\n- Gnaw: weapon effort, close\n\n"
+    table = "| d2 | Item |\n|---|---|\n| 1 | Rope |\n| 2 | Oar |"
+    result = imported(block + title + table, "den.md").table
+    [king] = result["monsters"]
+    assert (king["name"], list(named(king["actions"]))) == ("Rat King", ["Gnaw"])
+    assert result["tables"][0]["name"] == ("Hoard" if title else "den")
+
+
+def test_a_spreadsheet_may_give_each_stat_and_the_attack_a_column():
+    orc = monster("Name,HP,STR,Dexterity,CON,WIS,Attack\nOrc,20,+3,1,16,-1,Axe (weapon)")
+    assert orc["stats"] == {"str": 3, "dex": 1, "wis": -1}
+    assert (orc["actions"][0]["name"], orc["actions"][0]["does"]) == ("Axe", "attack")
+    assert orc["notes"] == "CON: 16"

@@ -24,7 +24,7 @@ _COLUMN_NAMES = {
     "slots": "slots, slot, slot cost",
 }
 _COLUMNS = {word: column for column, words in _COLUMN_NAMES.items() for word in words.split(", ")}
-_NAME_THEN_TEXT = re.compile(r"(.{1,60}?)(?:: | [-—] |—)(.+)", re.S)
+_NAME_THEN_TEXT = re.compile(r"(.{1,60}?)(?:: | [-—] |—|, (?=[+-][0-9]))(.+)", re.S)
 
 
 @dataclass(slots=True)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
-from timerdie.files.importers.bonuses import bonuses_in
+from timerdie.files.importers.bonuses import STAT_WORDS, bonuses_in
 from timerdie.files.importers.monsters import HEART_MARKS, StatBlock, add_monster
 from timerdie.files.importers.reading import Reading
 from timerdie.files.importers.typed import Line, excerpt, keyword, lines_of, one_line, tidy
@@ -29,6 +29,7 @@ _NEXT_LABEL = re.compile(rf"(?:[|,;] ?| )(?=(?:{'|'.join(LABELS)}) ?:)", re.I)
 _PACE = re.compile(r"[0-9]{1,2} actions?\b", re.I)
 _NAME_THEN_WORDS = re.compile(r"([^:(]{1,60}(?:\([^()]{1,40}\))?) ?(?::| [-—] |—) ?(.*)")
 _WORDS_IN_BRACKETS = re.compile(r"([^(]{1,60})\((.*)\)\.?")
+_STAT_BONUS = re.compile(r"[+-][0-9]{1,2}|[0-9]")  # a bare 16 is another game's score
 _NUMBERING = re.compile(r"^[0-9]{1,2}[.)] ")
 _MONSTERS_ROLLS = re.compile(r"^rolls ?: ?[+-]|[0-9] all rolls", re.I)
 _ASIDES = ("weakness", "source", "tags", "type", "size", "habitat", "treasure", "target", "level")
@@ -270,6 +271,10 @@ def labelled_stat_block(fields: list[tuple[str, str]]) -> StatBlock:
         label = LABELS.get(keyword(heading), "notes")
         if label == "name" and not block.name:
             block.name = one_line(tidy(value))
+        elif keyword(heading) in STAT_WORDS and _STAT_BONUS.fullmatch(tidy(value)):
+            block.rolls.append(f"{keyword(heading)} {int(tidy(value)):+}")
+        elif keyword(heading) == "attack" and tidy(value)[:1].isalpha():
+            _take(block, "actions", one_line(tidy(value)))
         elif label not in ("name", "notes"):
             for line in lines_of(value):
                 _take(block, label, line.text)

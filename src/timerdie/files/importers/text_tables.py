@@ -8,6 +8,7 @@ from timerdie.files.importers.loot import is_kind
 from timerdie.files.importers.random_tables import Row, add_table, column_named, name_from_file
 from timerdie.files.importers.reading import Reading
 from timerdie.files.importers.rolls import Die, die_in, is_date, span_of
+from timerdie.files.importers.stat_blocks import has_stat_blocks
 from timerdie.files.importers.typed import Line, excerpt, tidy, unmarked
 
 _DIVIDER = re.compile(r"(?=.*\|)(?=.*[-—])[-—:| ]+")
@@ -18,6 +19,8 @@ _NUMBERED = re.compile(
 _ASIDE = re.compile(
     r"(?P<name>[^(:]{1,60}) \((?P<aside>[^()]{1,60})\)(?:(?::| [-—]) ?(?P<text>.*))?"
 )
+_DASHED = re.compile(r"([0-9]+) - ([0-9]+)")
+_LONGEST_BLOCK = 40
 _LIST_ENTRY = re.compile(r"(?!.{0,60}\w[(._]\w)[^\W_][^=<>{};\\]{0,59}")
 
 
@@ -55,10 +58,19 @@ def _cells(line: Line, reading: Reading) -> Cells:
 def _take_title(above: list[Line]) -> str:
     """Removes and gives the heading over a table, or else a short line right above it."""
     recent = [at for at in range(len(above) - 1, max(-1, len(above) - 9), -1) if above[at].text]
+    if has_stat_blocks(above[-_LONGEST_BLOCK:]):
+        recent = [at for at in recent if _is_clear_of_stat_blocks(above, at)]
     headings = [at for at in recent if above[at].heading]
     short = [at for at in recent[:1] if len(above[at].text) <= 60 and above[at].text[-1] != "."]
     at = next(iter(headings + short), None)
     return "" if at is None else above.pop(at).text.removesuffix(":")
+
+
+def _is_clear_of_stat_blocks(lines: list[Line], at: int) -> bool:
+    """A monster's name and its last action are no title for the table that follows them."""
+    line = lines[at]
+    stands_apart = at > 0 and not (lines[at - 1].text or line.bullet or ": " in line.text)
+    return bool(line.heading or stands_apart) and not has_stat_blocks(lines[at:])
 
 
 def is_numbered(lines: list[Line]) -> bool:
@@ -88,7 +100,19 @@ def read_numbered(lines: list[Line], reading: Reading) -> None:
         between = []
     _settle(between, tables[-1][2], reading)
     for title, die, rows in tables:
+        _tell_amounts_from_ranges(rows, die or die_in(title))
         add_table(title, die, rows, reading)
+
+
+def _tell_amounts_from_ranges(rows: list[Row], die: Die | None) -> None:
+    """`5 - 20 coins` is twenty coins on a 5, if the next row is 6 or the die ends at 5."""
+    following = die.dice * die.sides + 1 if die else None
+    for row in reversed(rows):
+        found = _DASHED.fullmatch(row.cells["roll"])
+        if found and int(found[1]) + 1 == following:
+            row.cells |= {"roll": found[1], "name": f"{found[2]} {row.cells['name']}"}
+        span = span_of(row.cells["roll"])
+        following = span.low if span else None
 
 
 def _take_header(above: list[Line]) -> Die | None:
