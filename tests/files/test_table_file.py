@@ -142,3 +142,33 @@ def test_an_export_starts_with_its_game_and_reads_back_the_same(text):
     exported = dump_table(table.game, table.state)
     assert exported.splitlines()[:2] == text.splitlines()[:2]
     assert state(exported) == table.state
+
+
+@pytest.mark.parametrize(
+    ("game", "keys", "place", "mend"),
+    [
+        ("icrpg", "monsters: [{name: Ogre, hp: 25}]", "Ogre › hp", '"hearts: 2.5"'),
+        ("icrpg", "heroes: [{name: Vex, hp: 20}]", "Vex › hp", '"hearts: 2"'),
+        ("icrpg", "rooms: [{name: B, obstacles: [{name: Gate, hp: 30}]}]", "Gate › hp", "with 10"),
+        ("icrpg", "heroes: [{name: Vex, armor: 2}]", "Vex › armor", "write 12"),
+        ("thaumworld", "characters: [{name: Ro, stats: {dex: 2}}]", "stats › dex", "write 54"),
+        ("thaumworld", "characters: [{name: Ro, count: 2, health: 30}]", "Ro › health", "is 10"),
+        ("thaumworld", "characters: [{name: Ro, side: Heroes}]", "Ro › side", '"party"?'),
+        ("thaumworld", "characters: [{name: A, side: foe}, {name: B, side: foes}]", "A", '"foes"?'),
+    ],
+)
+def test_a_value_that_is_seldom_meant_gets_a_warning(game, keys, place, mend):
+    [warning] = parse_table(f"game: {game}\n{keys}", "t.yaml").warnings
+    assert warning.startswith("t.yaml, line 2: ")
+    assert place in warning
+    assert mend in warning
+
+
+def test_hp_that_loot_makes_room_for_gets_no_warning():
+    vex = {"name": "Vex", "hp": 15, "loot": [{"name": "Stone", "bonus": {"hearts": 1}}]}
+    assert table_from({"game": "icrpg", "heroes": [vex]}, "t").warnings == []
+
+
+def test_a_bare_name_is_shown_with_its_key():
+    with pytest.raises(BadFile, match='as in "name: Rope"'):
+        parse_table("game: icrpg\nloot: [Rope]", "t.yaml")

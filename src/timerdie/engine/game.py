@@ -10,6 +10,7 @@ from timerdie.engine.commands import Choice, GmVerb, Verb
 from timerdie.engine.events import Event, Outcome, Wording
 from timerdie.engine.fights import Fights
 from timerdie.engine.play import Play
+from timerdie.engine.shapes import BadValue
 from timerdie.engine.state import S, Thing
 from timerdie.engine.viewers import Viewer
 
@@ -101,6 +102,9 @@ class Game(Protocol[S]):
 
     def load(self, file: Any, room: str | None = None) -> S:
         """The state that a file describes. It rolls nothing, and raises BadValue with a path."""
+
+    def doubts(self, file: Any, state: S, /) -> Iterable[BadValue]:
+        """Warnings of the values that loaded as this state, but were probably not meant."""
 
     def export(self, state: S, /) -> Struct:
         """A file that loads as this state."""

@@ -1,6 +1,7 @@
 """A table file, from its bytes to a game's state and back."""
 
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 
 from msgspec import Struct, msgpack, structs
@@ -21,6 +22,7 @@ PASSED_OVER = ("$schema", "warnings")
 """Keys that editors and `timerdie import --json` put beside a file's own."""
 
 MAX_ROOMS = 500
+MAX_DOUBTS = 20
 
 _START = " or ".join(f'"game: {name}"' for name in GAMES)
 _IMPORT_IT = 'If it came from another tool, try "timerdie import".'
@@ -65,11 +67,17 @@ def _table(document: Document, source: str, room: str | None) -> TableFile:
         game = _game_of(document.data)
         file = convert(_own_keys(document.data, game), game.file_model)
         _check_size(file)
-        return TableFile(game, file, game.load(file, room), document.warnings)
+        state = game.load(file, room)
     except BadValue as error:
-        line, names = document.locate(error.path)
-        cause = f"{names}: {error.cause}" if names else error.cause
-        raise BadFile.at(source, line, cause) from None
+        raise _located(error, document, source) from None
+    doubts = islice(game.doubts(file, state), MAX_DOUBTS)
+    warnings = [_located(doubt, document, source).reason for doubt in doubts]
+    return TableFile(game, file, state, document.warnings + warnings)
+
+
+def _located(error: BadValue, document: Document, source: str) -> BadFile:
+    line, names = document.locate(error.path)
+    return BadFile.at(source, line, f"{names}: {error.cause}" if names else error.cause)
 
 
 def _game_of(data: dict[object, object]) -> AnyGame:

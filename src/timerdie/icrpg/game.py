@@ -1,6 +1,7 @@
 """ICRPG, as the engine sees it."""
 
 from timerdie.icrpg import cards, fights, powers
+from timerdie.icrpg.doubts import doubts
 from timerdie.icrpg.lines.choices import choices
 from timerdie.icrpg.lines.gm_verbs import VERBS as GM_VERBS
 from timerdie.icrpg.lines.verbs import VERBS
@@ -16,6 +17,7 @@ __all__ = [
     "actors",
     "begin",
     "choices",
+    "doubts",
     "event_types",
     "export",
     "fights",

@@ -1,6 +1,7 @@
 """THAUMWORLD, as the engine's Game protocol asks for it."""
 
 from timerdie.thaumworld import cards, fights, powers
+from timerdie.thaumworld.doubts import doubts
 from timerdie.thaumworld.events import EVENTS
 from timerdie.thaumworld.loading import export, load
 from timerdie.thaumworld.models import Table, TableFile
@@ -15,6 +16,7 @@ __all__ = [
     "actors",
     "begin",
     "choices",
+    "doubts",
     "event_types",
     "export",
     "fights",

@@ -130,7 +130,14 @@ def _entries(data: object, shape: types.Type, path: Place) -> list[tuple[object,
         return list(data.items())
     if isinstance(data, list) and all(isinstance(e, Mapping) and len(e) == 1 for e in data):
         return [entry for each in data for entry in each.items()]  # a dash before every key
+    if isinstance(data, str) and ":" not in data and _has_a_name(shape):
+        named = shown(f"name: {data}")
+        raise WrongKind(f"This should be keys with values, as in {named}.", path)
     raise scalars.wrong_kind(data, shape, path)
+
+
+def _has_a_name(shape: types.Type) -> bool:
+    return isinstance(shape, types.StructType) and any(f.name == "name" for f in shape.fields)
 
 
 def _note_once(written: dict[object, object], meaning: object, key: object, path: Place) -> None:

@@ -1,0 +1,36 @@
+"""Values that a table file may hold, but that its writer is unlikely to mean."""
+
+from collections.abc import Iterator
+
+from timerdie.engine.shapes import BadValue, Place
+from timerdie.icrpg.models.actors import BASE_ARMOR, Body
+from timerdie.icrpg.models.fields import MOST
+from timerdie.icrpg.models.state import Adventure, TableFile
+from timerdie.icrpg.models.terms import HEART
+from timerdie.icrpg.rules import sheet
+
+
+def doubts(file: TableFile, state: Adventure) -> Iterator[BadValue]:
+    for at, hero in enumerate(file.heroes):
+        yield from _excess_hp(hero, ("heroes", at))
+        if 0 < hero.armor <= BASE_ARMOR // 2:
+            yield BadValue(
+                f"Any roll of {hero.armor} or more hits this hero. "
+                f"For +{hero.armor} Armor, write {BASE_ARMOR + hero.armor}.",
+                ("heroes", at, "armor"),
+            )
+    for index, room in enumerate([file, *file.rooms]):
+        path: Place = ("rooms", index - 1) if index else ()
+        for at, monster in enumerate(room.monsters):
+            yield from _excess_hp(monster, (*path, "monsters", at))
+        for at, obstacle in enumerate(room.obstacles):
+            yield from _excess_hp(obstacle, (*path, "obstacles", at))
+
+
+def _excess_hp(body: Body, path: Place) -> Iterator[BadValue]:
+    if (most := sheet.max_hp(body)) < body.hp < MOST:
+        yield BadValue(
+            f"Its hearts hold {most} HP, so it starts with {most}. "
+            f'For {body.hp}, write "hearts: {body.hp / HEART:g}".',
+            (*path, "hp"),
+        )
