@@ -69,3 +69,13 @@ def test_the_prompt_looks_helps_refuses_and_takes_a_bare_face(capsys):
     for part in ("gm force LINE", "45%", '"dance" is not a verb', "Vex, roll a d20"):
         assert part in printed
     assert table.last().total == 17
+
+
+def test_help_with_a_word_lists_only_the_lines_about_it(capsys):
+    file = parse_table(CRYPT, "crypt.yaml")
+    with create_pipe_input() as keys, create_app_session(keys, DummyOutput()):
+        keys.send_text("help Stabilize\rquit\r")
+        converse(Table.start(file.game, file.state, MemoryHistory()))
+    printed = capsys.readouterr().out
+    assert "stabilize" in printed
+    assert "gm force" not in printed

@@ -41,3 +41,8 @@ def test_a_missing_file_a_folder_and_a_huge_file_are_refused_by_name(tmp_path):
     for name, said in [("lost", "There is no file"), (".", "is a folder"), ("huge", "5 MB")]:
         with pytest.raises(BadFile, match=said):
             read_bytes(tmp_path / name)
+
+
+def test_an_export_given_as_a_table_file_points_to_restore():
+    with pytest.raises(BadFile, match="timerdie restore"):
+        decode(b"SQLite format 3\x00" + bytes(100), "crypt.timerdie")

@@ -80,3 +80,8 @@ def test_a_dask_cluster_gives_the_same_answers():
             cluster_workers(cluster.scheduler_address),
         ):
             pass
+
+
+@pytest.mark.parametrize("text", ["1-3", "1 .. 3", "1\N{EN DASH}3", "1 to 3"])
+def test_a_range_is_read_however_it_is_written(text):
+    assert read_values(f"-2,{text}") == ["-2", "1", "2", "3"]

@@ -66,9 +66,11 @@ class Narrator:
         rows = [[o.line, "" if o.chance is None else f"{o.chance:.0%}"] for o in offers]
         self._grid([f"{actor} can" if rows else f"{actor} can do nothing now", ""], rows)
 
-    def show_help(self, own_words: list[list[str]]) -> None:
+    def show_help(self, own_words: list[list[str]], topic: str = "") -> None:
         usages = [list(usage) for usage in Language(self._table.game).usages()]
-        self._grid(["line", "does"], usages + own_words)
+        rows = usages + own_words
+        about = [row for row in rows if topic in " ".join(row).casefold()]
+        self._grid(["line", "does"], about or rows)
 
     def _tell(self, entry: LogEntry) -> None:
         if entry.kind is EntryKind.UNDO:

@@ -16,7 +16,7 @@ from timerdie.engine.words import Words
 PROMPT_WORDS = [
     ["look", "Show the table."],
     ["look NAME", "List what someone can do now, with the chances."],
-    ["help", "Show this list."],
+    ["help [WORD]", "Show this list, or its lines with that word."],
     ["quit", "Stop. A game in the terminal is not saved."],
 ]
 
@@ -60,8 +60,9 @@ def _answer(line: str, table: Table[Any], narrator: Narrator) -> None:
         return
     words = Words(cut(line))
     asking = table.sight().asking
-    if line.strip().casefold() in ("help", "?"):
-        narrator.show_help(PROMPT_WORDS)
+    first, *topic = line.casefold().split()
+    if first in ("help", "?") and len(topic) < 2:
+        narrator.show_help(PROMPT_WORDS, *topic)
     elif words.take("look"):
         if words.done:
             narrator.show_state()

@@ -17,7 +17,6 @@ _SIGNATURES = {
     rb"PK\x03\x04|PK\x05\x06": "a zip file, a workbook or a Word document",
     rb"\xd0\xcf\x11\xe0": "an old Word or Excel file",
     rb"\x1f\x8b": "a compressed file",
-    rb"SQLite format 3\x00": "a database",
     rb"\{\\rtf": "a rich text (RTF) document",
 }
 _MARKS = (  # UTF-32's mark starts with UTF-16's, so it goes first
@@ -64,6 +63,9 @@ def check_size(size: int, source: str, limit: int = MAX_FILE_BYTES) -> None:
 
 def decode(raw: bytes, source: str, limit: int = MAX_FILE_BYTES) -> str:
     """The text in a file, with plain line ends. Anything that isn't text is refused by name."""
+    if raw.startswith(b"SQLite format 3\x00"):
+        mend = 'If Timerdie exported it, bring it back with Restore, or "timerdie restore".'
+        raise BadFile(f"{source} is a database, not a text file. {mend}")
     for signature, kind in _SIGNATURES.items():
         if re.match(signature, raw, re.DOTALL):
             raise BadFile(f"{source} is {kind}, not a text file. Save its words as plain text.")

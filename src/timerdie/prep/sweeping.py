@@ -23,7 +23,7 @@ USUAL_RUNS = 2_000
 MOST_POINTS = 10_000
 
 _FORMULA = re.compile(r"(?![-+][0-9.]+$)\s*[-+=@]")
-_RANGE = re.compile(r"(-?[0-9]{1,9})\.\.(-?[0-9]{1,9})")
+_RANGE = re.compile(r"(-?[0-9]{1,9}) ?(?:\.\.|-|\N{EN DASH}|to) ?(-?[0-9]{1,9})")
 
 
 class Point(Struct, frozen=True):
