@@ -1,9 +1,16 @@
 """A player's thumb, and a look at what reaches their phone."""
 
+import time
+
 from playwright.sync_api import expect
 
 from tests.web.browsing import connected, settled
 from tests.web.gm.tables import button
+
+DOUBLE_TAP_SECONDS = 0.45
+AWAIT_A_CLICK = """() => {
+    window.clicked = new Promise(done => addEventListener("click", () => done(), true));
+}"""
 
 
 class Phone:
@@ -14,6 +21,7 @@ class Phone:
         self.hero = hero
         self.page = page
         self.taps = 0
+        self._lifted = 0
         self.thumb = page.locator("#thumb")
         self.panel = page.locator("#panel")
         self.result = page.locator(".result")
@@ -24,9 +32,14 @@ class Phone:
         page = open_page(table.link(hero), "phone", reduced_motion="reduce", **options)
         return cls(table, hero, page)
 
-    def touch(self, locator):
+    def touch(self, locator, **options):
         caught_up(self.page, self.table, self.hero)
-        locator.tap()
+        self.page.evaluate(AWAIT_A_CLICK)
+        # Any sooner, and the browser could count two taps as a double one, which acts once.
+        time.sleep(max(0, self._lifted + DOUBLE_TAP_SECONDS - time.monotonic()))
+        locator.tap(**options)
+        self._lifted = time.monotonic()
+        self.page.evaluate("() => window.clicked")  # it follows the touch by a moment
         self.taps += 1
         settled(self.page)
 
@@ -57,8 +70,7 @@ class Phone:
         ground = self.page.locator("#map")
         size = ground.bounding_box()["width"] / len(self.table.state()["map"]["rows"][0])
         assert size >= 44
-        ground.tap(position={"x": (x + 0.5) * size, "y": (y + 0.5) * size})
-        settled(self.page)
+        self.touch(ground, position={"x": (x + 0.5) * size, "y": (y + 0.5) * size})
 
     def sheet(self):
         return self.table.state(self.hero)["actors"][self.hero]

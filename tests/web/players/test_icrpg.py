@@ -123,7 +123,7 @@ def test_the_rarer_actions_are_all_within_reach(server, open_page):
     phone.touch(phone.open("More").get_by_text("Formless magic"))
     phone.act("Risk it")
     phone.roll(20)
-    table.play("gm damage Vex 199 d6=3", "gm turn Vex")
+    table.play("gm damage Vex 200 d6=3", "gm turn Vex")
     phone.act("Struggle")
     phone.roll(20)
     assert (phone.sheet()["state"], phone.sheet()["hp"]) == ("up", 1)
@@ -148,3 +148,19 @@ def test_f18_my_turn_buzzes_and_calls_over_a_sheet_that_keeps_its_text(server, o
     phone.act("Your turn")
     expect(phone.panel).to_be_hidden()
     expect(phone.page.locator("#turn")).to_contain_text("Your turn")
+
+
+def test_while_a_target_is_being_picked_a_tap_on_its_card_picks_it(server, open_page):
+    phone = Phone.of(server.table(CRYPT), "Vex", open_page)
+    phone.act("Attack")
+    expect(phone.thumb).to_contain_text("Pick a target")
+    phone.touch(button(phone.page.locator("#main"), "Ghoul 2"))
+    assert phone.last_line() == '"Vex" attack "Ghoul 2" with "Sword"'
+    expect(phone.panel).to_be_hidden()
+
+
+def test_the_shop_shows_what_has_been_bought(server, open_page):
+    phone = Phone.of(server.table(MARKET), "Vex", open_page)
+    expect(phone.open("Shop")).not_to_contain_text("you have 1")
+    phone.act("Buy for 5: Lamp")
+    expect(phone.panel).to_contain_text("you have 1")
