@@ -9,7 +9,7 @@ def test_a_card_is_drawn_once_for_the_same_values_until_room_runs_out(monkeypatc
     drawn = []
     card_template = environment.from_string("<b>{{ name }}</b>")
     monkeypatch.setattr(templating, "template", lambda name: drawn.append(name) or card_template)
-    card = CardCache(budget=100)
+    card = CardCache(budget=600)
     assert card("foe", name="<i>") == card("foe", name="<i>") == "<b>&lt;i&gt;</b>"
     assert len(drawn) == 1
     card("foe", name="x" * 30)

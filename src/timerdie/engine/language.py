@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Generic, NamedTuple
+from functools import cache
+from typing import Any, Generic, NamedTuple
 
 from timerdie.dice.notation import DiceError
-from timerdie.engine.game import Game
+from timerdie.engine.game import AnyGame, Game
 from timerdie.engine.gm_verbs import GmVerbs
 from timerdie.engine.house_verbs import HouseVerbs
 from timerdie.engine.play import Command, Play
@@ -112,6 +113,11 @@ def as_refusals() -> Iterator[None]:
         raise BadField(error.reason, error.path, error.cause) from None
     except DiceError as error:
         raise Unreadable(error.reason) from None
+
+
+@cache
+def language_of(game: AnyGame) -> Language[Any]:
+    return Language(game)
 
 
 def _continues(name: str, typed: str) -> bool:

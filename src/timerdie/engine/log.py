@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 import msgspec
 from msgspec import Struct
@@ -66,4 +67,10 @@ class Log:
 
     def _worded(self, told: Sequence[Told]) -> list[tuple[Told, Wording]]:
         words = (word_shared(event) or self._game.word(event) for event in self.events(told))
-        return list(zip(told, words, strict=True))
+        return list(zip(told, map(_one_copy, words), strict=True))
+
+
+@lru_cache(maxsize=1024)
+def _one_copy(wording: Wording) -> Wording:
+    """Each viewer's page of the log stays in memory, and they mostly read alike."""
+    return wording

@@ -2,10 +2,12 @@
 
 from collections import OrderedDict
 from collections.abc import Callable
-from hashlib import blake2b
+from hashlib import sha256
 from typing import Generic, TypeVar
 
 from msgspec.json import encode
+
+ENTRY_BYTES = 250
 
 T = TypeVar("T")
 
@@ -13,7 +15,7 @@ T = TypeVar("T")
 class Memo(Generic[T]):
     """`budget` is in bytes. Past it, what has gone unused for longest is forgotten.
 
-    Without `weigh`, a thing is taken to be twice the size of its key.
+    Without `weigh`, a thing is taken to be the size of its source.
     """
 
     def __init__(self, budget: int, weigh: Callable[[T], int] | None = None) -> None:
@@ -21,13 +23,14 @@ class Memo(Generic[T]):
         self._room = budget
         self._weigh = weigh
 
-    def fetch(self, key: bytes, make: Callable[[], T]) -> T:
-        """The key must hold all that `make` reads."""
+    def fetch(self, source: bytes, make: Callable[[], T]) -> T:
+        """The source must hold all that `make` reads."""
+        key = sha256(source).digest()
         if known := self._made.pop(key, None):
             self._made[key] = known
             return known[0]
         made = make()
-        size = len(key) + (self._weigh(made) if self._weigh else 2 * len(key))
+        size = ENTRY_BYTES + (self._weigh(made) if self._weigh else len(source))
         self._made[key] = made, size
         self._room -= size
         while self._room < 0 and self._made:
@@ -37,5 +40,5 @@ class Memo(Generic[T]):
 
 
 def fingerprint(*values: object) -> bytes:
-    """Stands for large values that many keys have in common."""
-    return blake2b(encode(values), digest_size=16).digest()
+    """Stands for large values that many sources have in common."""
+    return sha256(encode(values)).digest()

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Generic
+from weakref import proxy
 
 import msgspec
 from msgspec.structs import replace
@@ -11,7 +12,7 @@ from timerdie.dice.source import Dice
 from timerdie.dice.tape import Face, Given, Tape
 from timerdie.engine.commands import Amendment
 from timerdie.engine.history import Entry, Order
-from timerdie.engine.language import Language, as_refusals
+from timerdie.engine.language import as_refusals, language_of
 from timerdie.engine.moment import Moment
 from timerdie.engine.patches import applied, reverse
 from timerdie.engine.play import Command, Play
@@ -39,7 +40,9 @@ class Run(Generic[S]):
     ) -> None:
         self.moment = moment
         self.order = order
-        self.tape = Tape(dice, self._throws_own_dice, earlier, given)
+        # A cycle would keep two whole states in memory until the collector came by.
+        run = proxy(self)
+        self.tape = Tape(dice, lambda owner: run._throws_own_dice(owner), earlier, given)
         self.play = Play(moment.copy(), self.tape, moment.viewer(order.by))
         self._waived = waived
 
@@ -60,7 +63,7 @@ class Run(Generic[S]):
 
     def _read(self, order: Order, play: Play[S]) -> Command[S]:
         words = Words(cut(order.line), order.data, echo=play.viewer.is_gm)
-        return Language(self.moment.game).read(words, play)
+        return language_of(self.moment.game).read(words, play)
 
     def _amend(self, amendment: Amendment[S], standing: Iterator[Entry]) -> None:
         *later, amended = _back_to_roll(amendment, standing)

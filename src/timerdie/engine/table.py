@@ -11,7 +11,7 @@ from timerdie.engine.commands import Offer
 from timerdie.engine.events import Event, Outcome
 from timerdie.engine.game import Game
 from timerdie.engine.history import Entry, EntryKind, Head, History, Order, Step, Versions
-from timerdie.engine.language import Language
+from timerdie.engine.language import language_of
 from timerdie.engine.log import PAGE, Log, LogEntry
 from timerdie.engine.moment import Moment, NoDice, Sight
 from timerdie.engine.play import Play
@@ -107,7 +107,7 @@ class Table(Generic[S]):
         return self.moment.offers(viewer, actor, forced, without)
 
     def completions(self, typed: str, viewer: Viewer = GM) -> list[str]:
-        return Language(self.game).completions(typed, Play(self.moment.copy(), NoDice(), viewer))
+        return language_of(self.game).completions(typed, Play(self.moment.copy(), NoDice(), viewer))
 
     def log(self, viewer: Viewer = GM, before: int | None = None) -> list[LogEntry]:
         """The latest page, or the page below one of this viewer's versions. Oldest first."""

@@ -29,8 +29,8 @@ NO_TIMER = "No timer is running."
 P = TypeVar("P", bound=Piece)
 B = TypeVar("B", bound=Body)
 
-_heroes: Memo[views.HeroCard] = Memo(16 * 1024 * 1024)
-_monsters: Memo[views.MonsterCard] = Memo(8 * 1024 * 1024)
+_heroes: Memo[views.HeroCard] = Memo(10 * 1024 * 1024)
+_monsters: Memo[views.MonsterCard] = Memo(6 * 1024 * 1024)
 
 
 class _Face(TypedDict):

@@ -31,7 +31,7 @@ HEALTH_WORDS = ("down", "nearly down", "badly hurt", "hurt", "unhurt")
 SIZE_NAMES = {mag: size.value for size, mag in SIZE_MAGS.items()}
 STAT_NAMES = {stat: stat.value for stat in Stat}
 
-_actors: Memo[views.ActorView] = Memo(32 * 1024 * 1024)
+_actors: Memo[views.ActorView] = Memo(16 * 1024 * 1024)
 
 
 class _Basics(TypedDict):

@@ -1,6 +1,7 @@
 """Jinja, without the work that it would repeat for every icon and button of every push."""
 
 import operator
+import re
 from collections.abc import Callable, Iterable, Iterator, MutableMapping
 from functools import lru_cache, partial
 from typing import Any
@@ -14,6 +15,7 @@ from markupsafe import Markup, escape
 from msgspec import Struct
 
 _SCALARS = (str, int, float, type(None))
+_UNSAFE = re.compile("[&<>'\"]")
 
 
 class _Template(Template):
@@ -50,9 +52,11 @@ class QuickEnvironment(Environment):
         self.filters["rejectattr"] = partial(self._sifted, False)
 
     @staticmethod
-    def escape(value: object) -> Markup:
-        """Without the copy that `markupsafe.escape` makes of what is safe already."""
-        return value if type(value) is Markup else escape(value)
+    def escape(value: object) -> str:
+        """Without the copies that `markupsafe.escape` makes of what is safe as it stands."""
+        if type(value) is Markup or (type(value) is str and not _UNSAFE.search(value)):
+            return value
+        return escape(value)
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """A plain dict, where Jinja's ChainMap would be walked at every render and import."""

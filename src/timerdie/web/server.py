@@ -50,7 +50,7 @@ def serve(hall: Hall, listener: socket.socket) -> None:
     # A collection stops every table. Young ones are short if they are frequent, as each then
     # walks only a few tables' states. A full one can't be short, so it is rare.
     gc.freeze()
-    gc.set_threshold(2000, 5, 2000)
+    gc.set_threshold(700, 5, 5000)
     config = uvicorn.Config(
         make_app(hall),
         ws="websockets-sansio",

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from hashlib import blake2s
+from sys import getsizeof
 from urllib.parse import urlencode
 
 import msgspec
@@ -19,7 +20,7 @@ from timerdie.web.odds.charts import fraction
 from timerdie.web.quick_jinja import QuickEnvironment
 from timerdie.web.suggestions import suggestions
 
-CARD_CACHE_BYTES = 40 * 1024 * 1024
+CARD_CACHE_BYTES = 24 * 1024 * 1024
 SHARED_DRAWINGS = 200
 
 
@@ -43,7 +44,7 @@ class CardCache:
     """Renders a template only for values that it has not lately seen."""
 
     def __init__(self, budget: int = CARD_CACHE_BYTES) -> None:
-        self._cards: Memo[Markup] = Memo(budget, len)
+        self._cards: Memo[Markup] = Memo(budget, getsizeof)
         self._encode = msgspec.json.Encoder(enc_hook=_told_from_text).encode
 
     def __call__(self, name: str, /, **values: object) -> Markup:
