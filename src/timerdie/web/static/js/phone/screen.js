@@ -15,5 +15,18 @@ document.addEventListener("live:update", () => {
   shownResult = result;
 });
 
+// While a target is being picked, a tap on its card picks it, unless that leaves a choice open.
+addEventListener(
+  "click",
+  (event) => {
+    const name = event.target.closest(".thing")?.querySelector(".thing-name > b").textContent;
+    const choices = [...document.querySelectorAll("#aim [data-target]")].filter((each) => each.dataset.target === name);
+    if (choices.length !== 1) return;
+    event.stopPropagation();
+    choices[0].click();
+  },
+  { capture: true },
+);
+
 // The first actions are the likeliest, and a Hero Coin is offered among them.
 document.addEventListener("line:accepted", () => document.getElementById("actions")?.scrollTo(0, 0));
