@@ -113,11 +113,30 @@ def _change_room(table: Table, room: Room, changes: Keys) -> None:
     for key in changes:
         if _head(key) in PEOPLE_KEYS:
             raise BadValue('Change who is here with "gm add", "gm remove" and "gm enter".', (key,))
+        if fold(key) == "round":
+            _set_round(table, changes[key])
+    changes = {key: value for key, value in changes.items() if fold(key) != "round"}
     edit(table, {key: value for key, value in changes.items() if _head(key) in TABLE_KEYS})
     edit(room, {key: value for key, value in changes.items() if _head(key) not in TABLE_KEYS})
     if any(_head(key) == "map" for key in changes):  # what was on the part cut off goes with it
         room.tiles = [tile for tile in room.tiles if grid.terrain_at(room, tile.at)]
         room.start = room.start if room.start and grid.terrain_at(room, room.start) else None
+
+
+def _set_round(table: Table, value: object) -> None:
+    event = table.event
+    if event is None:
+        raise BadValue('Only a timed event has rounds. Begin one with "gm start".', ("round",))
+    try:
+        wanted = convert(value, int)
+    except BadValue as error:
+        raise BadValue(error.cause, ("round",)) from None
+    if not 1 <= wanted <= LARGEST:
+        raise BadValue(f"This should be a whole number from 1 to {LARGEST:,}.", ("round",))
+    shift = wanted - (event.quiet[0].round if event.quiet else event.round)  # as the GM sees it
+    event.round += shift
+    for turn in event.quiet:
+        turn.round += shift
 
 
 def _change_character(play: Game, character: Character, changes: Keys) -> None:

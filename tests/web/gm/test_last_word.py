@@ -2,7 +2,18 @@ from playwright.sync_api import expect
 
 from tests.web.browsing import tap
 from tests.web.crypt import picture
-from tests.web.gm.tables import CRYPT, actor, button, card, dock, last_line, opened, sheet, target
+from tests.web.gm.tables import (
+    CRYPT,
+    FORD,
+    actor,
+    button,
+    card,
+    dock,
+    last_line,
+    opened,
+    sheet,
+    target,
+)
 
 ODD_NAMES = ('<b>Zoë</b> & "Co"', "=1+1", "李")
 DROP = """(element, bytes) => {
@@ -217,3 +228,16 @@ def test_marks_awards_coins_and_seats_are_all_given_by_touch(server, open_page):
         opened(button(gm, "Add to Vault")).get_by_label("Name", exact=True).fill(f"New {kind}")
         tap(button(panel, kind, exact=True))
         expect(gm.get_by_role("region", name="Vault")).to_contain_text(f"New {kind}")
+
+
+def test_a_timed_events_round_can_be_changed(server, open_page):
+    table = server.table(FORD)
+    assert "Only a timed event" in table.send("gm set room round 2").text
+    table.play("gm start d20=20 d20=1")
+    assert "whole number from 1" in table.send("gm set room round 0").text
+    gm = open_page(table.link())
+    button(gm, "Round 1").click()
+    gm.keyboard.type("4")
+    tap(button(gm.get_by_role("dialog"), "Set"))
+    table.play("Ro end", "Bandit end")
+    assert table.state()["round"] == 5
