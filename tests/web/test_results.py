@@ -1,3 +1,4 @@
+from tests.web.crypt import CRYPT
 from timerdie.engine.events import Tone, Wording
 from timerdie.engine.history import EntryKind
 from timerdie.engine.log import LogEntry
@@ -35,7 +36,16 @@ def test_an_undone_roll_gives_way_to_the_one_before_until_it_is_redone():
 def test_of_a_lines_many_rolls_a_phone_shows_the_one_about_its_hero():
     log = log_of([HIT, MISS])
     assert [last_roll(log, "Crypt", hero).roll for hero in ("Kit", "Bo", None)] == [MISS, HIT, HIT]
-    assert (last_roll(log, "Crypt").following, last_roll(log, "Crypt").other_rolls) == ((), 1)
+    result = last_roll(log, "Crypt")
+    assert (result.following, result.other_rolls) == ((), (MISS.text,))
+
+
+def test_the_tv_names_every_blow_of_the_monsters(server):
+    table = server.table(CRYPT | {"monsters": [{"name": "Ghoul"}, {"name": "Rat"}]})
+    table.play("gm turn gm", "gm auto d20=2 d20=2")
+    page = server.client(follow_redirects=True)
+    assert "Rat misses" in page.get(table.path("tv")).text
+    assert "and 1 more in the log" not in page.get(table.path("tv")).text
 
 
 def test_a_potency_is_shown_with_what_it_was_rolled_for():

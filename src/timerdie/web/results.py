@@ -19,7 +19,7 @@ class Result(Struct, frozen=True):
     roll: Wording
     following: tuple[Wording, ...]
     """What came of it, up to the line's next pass or failure."""
-    other_rolls: int
+    other_rolls: tuple[str, ...]
     real_dice: bool
 
 
@@ -71,6 +71,6 @@ def _result(entry: LogEntry, hero: str | None) -> Result | None:
         deed=events[0].text if lead == rolls[0] == 1 else "",
         roll=events[lead],
         following=tuple(events[lead + 1 : end]),
-        other_rolls=len(judged),
+        other_rolls=tuple(events[index].text for index in judged),
         real_dice=bool(entry.real_dice),
     )
