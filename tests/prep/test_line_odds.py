@@ -112,6 +112,14 @@ def test_a_save_makes_an_area_fail():
     assert odds(room, "Ghoul use Howl on Kit").success == Fraction(11, 20)
 
 
+def test_i35_in_hours_an_attempt_on_a_chest_is_up_to_three_tries():
+    chest = [{"name": "Coffer", "kind": "chest"}]
+    hours, moments = (icrpg(PARTY[:1], obstacles=chest, scale=s) for s in ("hours", "moments"))
+    found = odds(hours, "Vex attempt Coffer")
+    assert found.success == 1 - Fraction(11, 20) * Fraction(8, 20) ** 2
+    assert found.outcomes[10] == timerdie.load(moments).odds_to_finish("Coffer", 3).chance
+
+
 def test_a_face_on_the_line_is_taken_as_rolled():
     assert odds(GATE, "Asha attempt Gate d20=15").mean == Fraction(11, 2)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 from timerdie.dice.source import Dice
 from timerdie.engine.events import Event
-from timerdie.engine.play import Play
+from timerdie.engine.play import Command, Play
 from timerdie.engine.state import S, Thing
 
 
@@ -91,6 +91,9 @@ class Fights(Protocol[S]):
 
     def isolate(self, state: S) -> None:
         """Readies a copy for the odds of one line, so that nothing else follows from that line."""
+
+    def split(self, state: S, command: Command[S]) -> int:
+        """If a line is several tries in a row, makes it a single one, and says how many."""
 
     def health(self, state: S, name: str) -> int | None:
         """The HP, health or effort left in whatever has that name."""

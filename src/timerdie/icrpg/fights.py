@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from timerdie.engine.events import Event
 from timerdie.engine.fights import Fate, Knob, Tactics, Task, Verdict
 from timerdie.engine.names import family
+from timerdie.engine.play import Command
 from timerdie.engine.refusals import Impossible
 from timerdie.engine.shapes.models import outward_keys
 from timerdie.engine.state import Thing
@@ -19,10 +20,11 @@ from timerdie.icrpg.models.fields import MOST
 from timerdie.icrpg.models.state import GM_SEAT, Adventure, Scene
 from timerdie.icrpg.models.terms import DEAD, FOES, UP, Does, Progress, Roll, SpellDoes
 from timerdie.icrpg.rules import magic, places
+from timerdie.icrpg.rules.attempts import Attack, Attempt
 from timerdie.icrpg.tactics.reckless import Reckless
 from timerdie.icrpg.tactics.referee import is_present
 from timerdie.icrpg.tactics.sensible import Sensible
-from timerdie.icrpg.tactics.toil import Toil
+from timerdie.icrpg.tactics.toil import Toil, split_tries
 
 
 def narrow(state: Adventure) -> None:
@@ -98,6 +100,13 @@ def isolate(state: Adventure) -> None:
     state.turn.seat = GM_SEAT  # so no hero's turn ends, and none begins
     for obstacle in state.room.obstacles:
         obstacle.springs, obstacle.table = None, ""
+
+
+def split(state: Adventure, command: Command[Adventure]) -> int:
+    if not isinstance(command, Attempt | Attack):
+        return 1
+    obstacle = places.named(state.room.obstacles, command.target_name())
+    return split_tries(state, obstacle) if obstacle else 1
 
 
 def health(state: Adventure, name: str) -> int | None:

@@ -38,8 +38,8 @@ def wear_on_things(play: Game) -> None:
 
 def ignite(play: Game) -> None:
     """What catches now sets nothing else alight until the next turn's end."""
-    fuels = tag_holders(play.state, FLAMMABLE)
-    fires = tag_holders(play.state, FIRE) if fuels else []
+    fires = tag_holders(play.state, FIRE)
+    fuels = tag_holders(play.state, FLAMMABLE) if fires else []
     for fuel in fuels:
         if any(_touches(fire, fuel) for fire in fires):
             stacks = stacks_on(fuel, FLAMMABLE)

@@ -6,6 +6,7 @@ from functools import partial
 from timerdie.engine.events import Event
 from timerdie.engine.fights import Fate, Knob, Tactics, Task, Verdict
 from timerdie.engine.names import family
+from timerdie.engine.play import Command
 from timerdie.engine.refusals import Impossible
 from timerdie.engine.shapes.models import outward_keys
 from timerdie.engine.state import Thing
@@ -91,6 +92,10 @@ def reinforce(play: Game, foe: Thing, count: int) -> None:
 
 def isolate(state: Table) -> None:
     """Nothing follows an action but what it sets off."""
+
+
+def split(state: Table, command: Command[Table]) -> int:
+    return 1
 
 
 def health(state: Table, name: str) -> int | None:

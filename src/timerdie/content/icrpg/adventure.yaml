@@ -7,6 +7,8 @@ notes: >-
   Five rooms, about two hours. The heroes must silence the bell before dawn. Let them fight at once.
   When the Sea Gate is open, enter Mother Whelk's Barge. They need not beat every Mudling: the tide
   brings more, so say that running is allowed.
+  With a fresh party, sensible play wins 99+% of fights, with a death in 1%; reckless play wins 93%,
+  with a death in 21%.
 target: 11
 zones:
   - {name: Causeway, text: Slick stones between two fields of mud.}
@@ -123,6 +125,9 @@ rooms:
       A race. Open the Stair Grille to leave. The Sluice Wheel is trapped, but once it is done,
       remove the Flood timer. A WIS check finds the Vestry: reveal it. The Bloatcaps burst, so reward
       anyone who thinks of shooting them from the Gallery.
+      With a fresh party, sensible play wins 99+% of fights, with a death in 2%; reckless play wins
+      89%, with a death in 32%. If all four work at the Stair Grille, it opens before the first
+      Flood 48% of the time.
     target: 12
     zones:
       - {name: Floor, text: Ankle-deep and rising.}
@@ -130,8 +135,8 @@ rooms:
       - {name: Vestry, hidden: true, text: A dry cupboard of a room behind a rotten curtain.}
     monsters:
       - name: Bloatcap
-        count: 2
-        hearts: 0.5
+        count: 3
+        bonus: 1
         text: A walking toadstool, tight as a drum.
         actions:
           - {name: Bump, does: attack, effort: basic}
@@ -163,6 +168,8 @@ rooms:
       The magpie steals, then keeps its distance. The Rotten Boards fall when Creaking runs out, and
       the Lurker is easier to fight once they have. Climbing the Bell Rope ends the room. Give a
       Hero Coin for the best stunt on the ropes, and let them recover before the top.
+      With a fresh party, sensible play wins 99+% of fights, with a death in 1%; reckless play wins
+      89%, with a death in 31%.
     target: 12
     zones:
       - {name: Rotten Boards, text: They flex underfoot.}
@@ -179,7 +186,8 @@ rooms:
           - {name: Flit, does: flee, to: Beams, uses: 1}
           - {name: Peck, does: attack, effort: basic, every: 2}
       - name: Rafter Lurker
-        bonus: 2
+        hearts: 1.5
+        bonus: 4
         cloak: true
         zone: Beams
         text: One shadow more than there are things to cast them.
@@ -197,14 +205,17 @@ rooms:
       There are three ways to win: defeat her, crack the Great Bell, or Answer Her. Reveal Answer Her
       when anyone speaks kindly or calls back; it is Easy with the Ferryman's Handbell. If High Tide
       runs out, Saltmarrow loses its last street, but play on. End with a milestone for each hero.
-    target: 13
+      With a fresh party, sensible play wins 95% of fights, with a death in 9%; reckless play wins
+      41%, with a death in 72%. If all four are left in peace at the Great Bell, it cracks before
+      High Tide 85% of the time.
+    target: 14
     zones:
       - {name: Under the Bell, text: The sound has a weight here.}
       - {name: Parapet, text: Wind and a long view of the sea.}
     monsters:
       - name: The Tide Ringer
-        hearts: 3
-        bonus: 2
+        hearts: 4
+        bonus: 3
         table: epic
         text: Her face keeps running off, and coming back.
         actions:

@@ -10,6 +10,8 @@ notes: >-
   swim. The Winch brings the raft across: once it has been used twice, the thieves run. A hurt thief
   gives up to a communicate of potency 4. Afterwards "gm stop", search the fallen, and
   "gm enter Heron Camp".
+  With a fresh party, sensible play wins 99+% of fights, with a death in 2%; reckless play wins 99+%,
+  with a death in 49%.
 map: |
   ..#..~~...^.
   .....~~...^.
@@ -150,6 +152,8 @@ rooms:
       In the third, let whoever is awake search (CR 14; a guard adds their alertness, and a friend
       can help). If the hounds are found, a shout or a torch sends them off. If not, "gm start":
       sleepers wake only when bitten. At dawn, "gm enter Sallow".
+      With a fresh party, sensible play wins 99+% of fights, with a death in 6%; reckless play wins
+      99%, with a death in 30%. That is with everyone awake.
     map: |
       ~~......~~
       ~........~
@@ -168,8 +172,7 @@ rooms:
         notes: Goes for whoever is awake. Flees from fire.
         at: [9, 3]
         size: s+
-        stats: {con: 42, dex: 54, int: 30}
-        profs: {speed: 1}
+        stats: {con: 42, dex: 50, int: 30}
         speeds: {walk: 8, swim: 5}
         slots: [head, torso, jaws, left leg, right leg, tail]
         items:

@@ -122,7 +122,6 @@ def is_cloaked_from(actor: Actor, body: Body) -> bool:
 
 
 def spots(play: Scene, actor: Actor, body: Body) -> bool:
-    """Whether the actor sees through its cloak, if it has one."""
     if not is_cloaked_from(actor, body):
         return True
     target = play.state.room.target

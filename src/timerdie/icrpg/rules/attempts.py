@@ -62,17 +62,16 @@ class Attack(TurnAction):
             acting.check_same_zone(play, self.hero, foe)
 
     def act(self, play: Scene) -> None:
-        hero, foe, weapon, twist = self.hero, self.foe, self.weapon, self.twist
-        hero.last_foe, hero.last_weapon = foe.name, "" if weapon is None else weapon.name
+        hero, foe, twist = self.hero, self.foe, self.twist
+        hero.last_foe = foe.name
+        hero.last_weapon = weapon = "" if self.weapon is None else self.weapon.name
         if type(foe) is Obstacle:
-            work_at(play, hero, foe, self.stat, self.effort, twist, hero.last_weapon)
+            work_at(play, hero, foe, self.stat, self.effort, twist, weapon)
         elif isinstance(foe, (Monster, Hero)) and acting.spots(play, hero, foe):
             if self.is_melee:
                 places.come_close(hero, foe)
             number = rolls.target_for(play.state, foe)
-            result = rolls.check(
-                play, hero, TO_HIT, self.stat, number, twist, foe, hero.last_weapon
-            )
+            result = rolls.check(play, hero, TO_HIT, self.stat, number, twist, foe, weapon)
             if result.passed:
                 blow = rolls.effort(play, hero, self.effort, result.face == 20, twist)
                 acting.land(play, hero, (foe,), blow)

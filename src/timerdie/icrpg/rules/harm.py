@@ -1,5 +1,6 @@
 """Damage, healing, dying and defeat."""
 
+from functools import partial
 from typing import Final
 
 from timerdie.icrpg.models import events
@@ -89,8 +90,10 @@ def _defeat(play: Scene, monster: Monster, by: Actor | None) -> None:
         spoils.drop_spoils(play, monster)
     if monster.actions:
         reactions.set_off(play, monster, When.DEATH, by)
-    if monster.close:  # only now, so that its last blows still find who was Close
-        play.set_off(lambda: places.step_away(play.state, monster))
+        # It waits, so that its last blows still find who was Close.
+        play.set_off(partial(places.step_away, play.state, monster))
+    else:
+        places.step_away(play.state, monster)
 
 
 def overcome(play: Scene, obstacle: Obstacle) -> None:

@@ -59,7 +59,8 @@ class UseAction(TurnAction):
             play.forbid(reason)
 
     def act(self, play: Scene) -> None:
-        state, monster, action, victims = play.state, self.monster, self.action, self.targets
+        monster, action, victims = self.monster, self.action, self.targets
+        state = play.state
         if not victims:
             victims = aiming.in_reach(state, monster, action, may_step=True)
             steps = action.reach is CLOSE and not aiming.in_reach(state, monster, action)
@@ -162,8 +163,8 @@ def _has_use(state: Adventure, monster: Monster, action: Action) -> bool:
 
 
 def can_act(state: Adventure, monster: Monster) -> bool:
-    is_ready = monster.state is UP and monster.first_round <= state.turn.round
-    return is_ready and monster.acted < monster.actions_per_turn
+    has_an_action = monster.acted < monster.actions_per_turn
+    return has_an_action and monster.state is UP and monster.first_round <= state.turn.round
 
 
 class EndRound(Command[Adventure]):

@@ -53,8 +53,10 @@ def bodies(state: Adventure) -> list[Body]:
 
 
 def zone_is_seen(room: Room, name: str) -> bool:
-    hidden = [zone.name for zone in room.zones if zone.hidden]
-    return name not in hidden
+    for zone in room.zones:
+        if zone.name == name:
+            return not zone.hidden
+    return True
 
 
 def is_seen(room: Room, body: Body) -> bool:

@@ -50,7 +50,8 @@ def ease_of(options: Options, actor: Actor, twist: Twist, at: Body | None, helpe
     """What Easy or Hard adds to the number to meet. Neither stacks, and together they cancel."""
     easy, hard = twist.easy or helped, twist.hard
     if at is not None:
-        easy = easy or (actor.name in at.tried_by and options.retry_easy)
+        if at.tried_by and actor.name in at.tried_by and options.retry_easy:
+            easy = True
         if type(at) is Obstacle:
             grade = grade_of(at)
             easy, hard = easy or grade is Grade.SIMPLE, hard or grade is Grade.MIGHTY
@@ -187,9 +188,8 @@ def effort(
             rerolling_could_help=face < sides,
         )
         _note(play, actor, open_roll)
-    base, ultimate = face + bonus if face + bonus > 1 else 1, 0
-    for die in extra:
-        ultimate += max(1, die.face + die.bonus)
+    base = face + bonus if face + bonus > 1 else 1
+    ultimate = sum(max(1, die.face + die.bonus) for die in extra) if extra else 0
     if play.logging:
         dice = (events.EffortDie(kind, sides, face, bonus), *extra)
         play.tell(events.EffortRolled(actor.name if actor else None, dice, base + ultimate))

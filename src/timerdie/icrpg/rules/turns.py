@@ -88,8 +88,9 @@ def note_acting(play: Scene, actor: Actor) -> None:
 
 def end_turn(play: Scene) -> None:
     """Of a hero."""
-    seat = play.state.turn.seat
-    hero = play.state.heroes[seat]
+    state = play.state
+    seat = state.turn.seat
+    hero = state.heroes[seat]
     if hero.statuses:
         marks.expire_statuses(play, hero)
     start_from(play, seat + 1)

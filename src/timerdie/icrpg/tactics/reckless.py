@@ -11,12 +11,13 @@ from timerdie.icrpg.models.terms import (
     FOES,
     ON_ITS_TURN,
     SWEEPS,
+    UP,
     WEAPON_EFFORT,
 )
 from timerdie.icrpg.models.tricks import PLAIN_ATTACK, Action
 from timerdie.icrpg.rules import aiming, sheet
 from timerdie.icrpg.rules.attempts import Attack
-from timerdie.icrpg.rules.monsters import UseAction
+from timerdie.icrpg.rules.monsters import UseAction, can_act
 from timerdie.icrpg.rules.moves import Pass
 from timerdie.icrpg.tactics.arms import approach, mean_effort, weakest_foe, weapons_of
 from timerdie.icrpg.tactics.referee import Referee
@@ -39,19 +40,26 @@ class Reckless(Referee):
             return approach(state, hero, foe.zone)
         return attack
 
-    def monster_move(self, play: Scene, monster: Monster) -> Command[Adventure] | None:
+    def play_monsters(self, play: Scene, monsters: list[Monster]) -> None:
         state = play.state
-        victims = aiming.heroes_up(state) if monster.side is FOES else _weakest(state)
-        victims = victims or aiming.opponents(state, monster)
-        if monster.trapped or not victims:
-            return None
-        victim = victims[play.dice.pick(len(victims), "target")]
-        attack = _best_attack(play, monster, victim) if monster.actions else PLAIN_ATTACK
-        if attack is None:
-            return None
-        if monster.zone != victim.zone and attack.reach is not FAR:
-            return approach(state, monster, victim.zone)
-        return UseAction(monster, attack, (victim,) if attack.does is ATTACKS else ())
+        heroes = aiming.heroes_up(state)
+        for monster in monsters:
+            while monster.state is UP and not monster.trapped and can_act(state, monster):
+                victims = heroes if heroes and monster.side is FOES else _others(state, monster)
+                if not victims:
+                    break
+                victim = victims[play.dice.pick(len(victims), "target")]
+                attack = _best_attack(play, monster, victim) if monster.actions else PLAIN_ATTACK
+                if attack is None:
+                    break
+                if monster.zone != victim.zone and attack.reach is not FAR:
+                    play.carry_out(approach(state, monster, victim.zone))
+                else:
+                    targets = (victim,) if attack.does is ATTACKS else ()
+                    play.carry_out(UseAction(monster, attack, targets))
+                    if attack is PLAIN_ATTACK and victims is heroes and victim.state is UP:
+                        continue  # nobody can have fallen
+                heroes = aiming.heroes_up(state)
 
     def _weapon(self, play: Scene, hero: Hero, foe: Monster) -> Item | None:
         if not (foe.immune or hero.effects or hero.statuses):
@@ -64,7 +72,10 @@ class Reckless(Referee):
         return _best_weapon(play, hero, foe)
 
 
-def _weakest(state: Adventure) -> list[Actor]:
+def _others(state: Adventure, monster: Monster) -> list[Actor]:
+    """An ally's weakest foe, or the allies that are left to a foe once no hero is up."""
+    if monster.side is FOES:
+        return aiming.opponents(state, monster)
     foe = weakest_foe(state.room.monsters)
     return [foe] if foe else []
 

@@ -7,7 +7,7 @@ from timerdie.engine.play import Command
 from timerdie.icrpg.models.actors import Hero, Monster
 from timerdie.icrpg.models.state import GM_SEAT, Adventure, Scene
 from timerdie.icrpg.models.terms import DYING, FOES, UP
-from timerdie.icrpg.rules.monsters import EndRound, can_act
+from timerdie.icrpg.rules.monsters import EndRound
 from timerdie.icrpg.rules.recovery import Recover, Struggle
 
 END_ROUND: Final = EndRound()
@@ -20,7 +20,7 @@ class Referee:
         """For a hero who is up."""
         raise NotImplementedError
 
-    def monster_move(self, play: Scene, monster: Monster) -> Command[Adventure] | None:
+    def play_monsters(self, play: Scene, monsters: list[Monster]) -> None:
         raise NotImplementedError
 
     def fight(self, play: Scene, most_rounds: int) -> tuple[Verdict, int]:
@@ -28,7 +28,7 @@ class Referee:
         for rounds in range(1, most_rounds + 1):
             if self._heroes_win(play, monsters):
                 return Verdict.WON, rounds
-            self._play_monsters(play, monsters)
+            self.play_monsters(play, list(monsters))
             if _has_a_foe_up(monsters):  # or else a timer could bring more
                 play.carry_out(END_ROUND)
             if not _has_a_foe_up(monsters):
@@ -50,22 +50,14 @@ class Referee:
                 play.carry_out(Struggle(hero) if hero.state is DYING else Recover(hero))
         return False
 
-    def _play_monsters(self, play: Scene, monsters: list[Monster]) -> None:
-        state = play.state
-        for monster in list(monsters):
-            while monster.state is UP and monster.acted < monster.actions_per_turn:
-                command = self.monster_move(play, monster) if can_act(state, monster) else None
-                if command is None:
-                    break
-                play.carry_out(command)
-
 
 def is_present(hero: Hero) -> bool:
     return not (hero.away or hero.hidden)
 
 
 def _has_a_foe_up(monsters: list[Monster]) -> bool:
-    for monster in monsters:  # noqa: SIM110 (a generator costs as much as the attack's d20)
+    # The first tend to fall first. A generator here would cost as much as the attack's roll.
+    for monster in reversed(monsters):  # noqa: SIM110
         if monster.state is UP and monster.side is FOES:
             return True
     return False

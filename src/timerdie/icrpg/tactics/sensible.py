@@ -7,9 +7,10 @@ from timerdie.icrpg.models.actors import Hero, Monster
 from timerdie.icrpg.models.gear import Usable
 from timerdie.icrpg.models.state import PLAIN, Adventure, Scene, Twist
 from timerdie.icrpg.models.terms import DEAD, DYING, FOES, UP, CoinUse, ItemKind, SpellDoes
-from timerdie.icrpg.rules import magic, monsters, sheet
+from timerdie.icrpg.rules import magic, sheet
 from timerdie.icrpg.rules.attempts import Attack
 from timerdie.icrpg.rules.loot import Use
+from timerdie.icrpg.rules.monsters import can_act, next_move
 from timerdie.icrpg.rules.moves import Pass
 from timerdie.icrpg.rules.recovery import Escape, Recover, Shake, Stabilize
 from timerdie.icrpg.tactics.arms import approach, mean_effort, weapons_of
@@ -35,8 +36,10 @@ class Sensible(Referee):
         move = _rescue(play, hero, spells) or _shake(hero) or _best_blow(play, hero, spells)
         return move or (Recover(hero) if hero.hp < sheet.max_hp(hero) else Pass(hero))
 
-    def monster_move(self, play: Scene, monster: Monster) -> Move | None:
-        return monsters.next_move(play, monster)
+    def play_monsters(self, play: Scene, monsters: list[Monster]) -> None:
+        for monster in monsters:
+            while can_act(play.state, monster) and (move := next_move(play, monster)):
+                play.carry_out(move)
 
 
 def _neediest(state: Adventure) -> list[Hero]:

@@ -25,14 +25,20 @@ class Memory(NamedTuple):
     helped: bool
 
 
+def split_tries(state: Adventure, obstacle: Obstacle) -> int:
+    """The tries in one attempt. Walked together they have too many paths, so each is made alone."""
+    tries = tries_a_turn(obstacle, state.room.scale)
+    if tries > 1:
+        state.room.scale = Scale.MOMENTS
+    return tries
+
+
 class Toil:
     def __init__(self, state: Adventure, obstacle: Obstacle) -> None:
         self._state = state
         self._obstacle = obstacle
         self.work_left = obstacle.hp
-        self.tries_a_turn = tries_a_turn(obstacle, state.room.scale)
-        if self.tries_a_turn > 1:  # they are walked one by one
-            state.room.scale = Scale.MOMENTS
+        self.tries_a_turn = split_tries(state, obstacle)
         obstacle.springs, obstacle.table, obstacle.loot = None, "", []
 
     def memories(self) -> list[Hashable]:

@@ -5,7 +5,7 @@ from timerdie.thaumworld import grid, sheet
 from timerdie.thaumworld.actions.attempt import Attempt
 from timerdie.thaumworld.actions.table import RULES
 from timerdie.thaumworld.commands import Act
-from timerdie.thaumworld.mags import roll_mag_dice
+from timerdie.thaumworld.mags import MAG_DICE, roll_mag_dice
 from timerdie.thaumworld.models import Character, Item, Table
 from timerdie.thaumworld.order import on_turn
 from timerdie.thaumworld.scene import Game, in_file_order, is_aware, room_of, takes_turns, together
@@ -22,9 +22,14 @@ class _Extreme(Dice):
 
 
 _LOWEST, _HIGHEST = _Extreme(False), _Extreme(True)
+_USUAL_MEANS = {
+    mag: n * (sides + 1) / 2 if sides else float(n) for mag, (n, sides) in MAG_DICE.items()
+}
 
 
 def mean_of(table: Table, mag: int) -> float:
+    if not table.mag_dice and mag in _USUAL_MEANS:
+        return _USUAL_MEANS[mag]
     lowest = roll_mag_dice(table, _LOWEST, mag, "", "")
     return (lowest + roll_mag_dice(table, _HIGHEST, mag, "", "")) / 2
 

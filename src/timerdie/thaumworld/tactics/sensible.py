@@ -107,13 +107,13 @@ def _blows(
     damage = arms.mean_damage(table, actor, weapon)
     yield _chance(play, attack) * max(damage - _armor(table, foe), damage / 4), attack
     # A grip only stops a foe from moving, so it pays when that keeps it off someone frail.
-    reach = arms.reach_of(arms.best_weapon(table, foe))
+    reach, spared = _threat(table, foe)
     frail = [each for each in friends if 0 < each.health <= FRAIL_AT]
     if frail and all(arms.tiles_apart(foe, each) > reach for each in frail):
         grapple = Attempt(actor, Action.GRAPPLE, whole(foe), cost)
         grip = grip_of(actor, foe)
         if grip is None or not grip.renewed:
-            yield _chance(play, grapple) * _threat(table, foe) * USUAL_CHANCE, grapple
+            yield _chance(play, grapple) * spared * USUAL_CHANCE**2, grapple
 
 
 def _item_uses(
@@ -138,24 +138,24 @@ def _support(
 ) -> Iterator[Option]:
     """A dodge or a defence is worth the blows that it turns, and help the damage that it adds."""
     brawn, speed = (_prof_roll(table, actor, prof, cost) for prof in ("brawn", "speed"))
-    armed = [(foe, arms.best_weapon(table, foe)) for foe in foes if KNOCKED not in foe.tags]
+    threats = [(foe, *_threat(table, foe)) for foe in foes if KNOCKED not in foe.tags]
     for friend in friends:
-        menace = A_POINT_ON_THE_D20 * sum(
-            arms.mean_damage(table, foe, weapon) / len(friends)
-            for foe, weapon in armed
-            if arms.tiles_apart(foe, friend) <= arms.reach_of(weapon) + foe.speeds.walk
-        )
-        menace *= len(friends) if friend.health <= FRAIL_AT else 1
+        menace, is_engaged = 0.0, False
+        for foe, reach, damage in threats:
+            tiles = arms.tiles_apart(foe, friend)
+            menace += damage * A_POINT_ON_THE_D20 if tiles <= reach + foe.speeds.walk else 0
+            is_engaged = is_engaged or tiles <= 1
+        if friend.health > FRAIL_AT:  # the blows are as likely to fall on another
+            menace /= len(friends)
         target = aim_at(actor, friend)
         if menace:
             yield brawn * menace, Attempt(actor, Action.DEFEND, target, cost)
         if menace and friend is actor:
             yield speed * menace, Attempt(actor, Action.DODGE, target, cost)
-        is_engaged = any(arms.tiles_apart(friend, foe) <= 1 for foe in foes)
         is_helped = any(b.by == actor.name and b.action is Action.HELP for b in friend.boosts)
         if friend is not actor and is_engaged and not is_helped and KNOCKED not in friend.tags:
             helping = Attempt(actor, Action.HELP, target, cost, None, Manner.POTENCY)
-            yield brawn * USUAL_CHANCE * USUAL_CHANCE, helping
+            yield brawn * USUAL_CHANCE**2, helping
 
 
 def _care(play: Game, actor: Character, cost: Cost, is_lost: bool) -> Iterator[Option]:
@@ -173,8 +173,10 @@ def _chance(play: Game, attempt: Attempt) -> float:
     return 1.0 if chance is None else chance
 
 
-def _threat(table: Table, foe: Character) -> float:
-    return USUAL_CHANCE * arms.mean_damage(table, foe, arms.best_weapon(table, foe))
+def _threat(table: Table, foe: Character) -> tuple[int, float]:
+    """Its reach, and the damage of a hit."""
+    weapon = arms.best_weapon(table, foe)
+    return arms.reach_of(weapon), arms.mean_damage(table, foe, weapon)
 
 
 def _armor(table: Table, wearer: Character) -> float:
