@@ -103,16 +103,18 @@ def against_scripts() -> None:
             print(f"{name}, {tactics}: {1 / seconds_a_fight(trial(name, tactics))():,.0f} a second")
 
 
+def seconds_with(workers: int) -> float:
+    start = time.perf_counter()
+    with local_workers(workers) as pool:
+        for _ in simulate(trial("ambush.yaml"), 12_000, pool):
+            pass
+    return time.perf_counter() - start
+
+
 def scaling() -> None:
     """By the clock, so it needs two idle cores."""
-    seconds = {}
-    for workers in (1, 2):
-        start = time.perf_counter()
-        with local_workers(workers) as pool:
-            for _ in simulate(trial("ambush.yaml"), 20_000, pool):
-                pass
-        seconds[workers] = time.perf_counter() - start
-    print(f"two workers: {seconds[1] / seconds[2]:.2f}× as fast as one")
+    ratios = [f"{seconds_with(1) / seconds_with(2):.2f}×" for _ in range(3)]
+    print(f"two workers against one: {', '.join(ratios)}")
     for runs in (10_000, 1_000_000):
         command = [sys.executable, "-c", PEAK_MEMORY, ENCOUNTERS / "ambush.yaml", str(runs)]
         peak = subprocess.run(command, check=True, capture_output=True).stderr
