@@ -1,6 +1,6 @@
 """All that the engine knows of a game. A game's `game` module meets this protocol."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence, Set
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence, Set
 from typing import Any, Protocol
 
 from msgspec import Struct
@@ -66,7 +66,7 @@ class Powers(Protocol[S]):
     def enter(self, play: Play[S], room: Thing) -> None: ...
 
 
-class Game(Protocol[S]):
+class Game(Hashable, Protocol[S]):
     """`Any` stands for the game's own file model and actors, which the engine only hands back."""
 
     @property
