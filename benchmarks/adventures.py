@@ -63,6 +63,8 @@ def _thaumworld(table: Table) -> Iterator[str]:
     heroes, foes = _sides(table)
     yield from (f"gm set {name} max_health 999" for name in heroes + foes)
     yield from (f"gm heal {name} 999" for name in heroes + foes)
+    hidden = [actor.name for actor in table.game.actors(table.state) if actor.hidden]
+    yield from (f"gm reveal {quoted(name)}" for name in hidden)  # or its turns reach no TV
     yield "gm start"
     order = [quoted(name) for name in table.sight().state.order]
     lead = order.index(heroes[0])

@@ -16,7 +16,7 @@ import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks import adventures, brawl
-from tests.web.running import Hosted, Server
+from tests.web.running import PATIENCE, Hosted, Server
 from timerdie.games import GAMES
 from timerdie.store.folder import Store
 from timerdie.web.server import allow_many_sockets
@@ -58,9 +58,10 @@ class Party:
 
     async def command(self) -> None:
         """Returns once every page has the new view."""
-        await self._post(next(self.lines))
-        for page in self.pages:
-            await page.moves_on()
+        async with asyncio.timeout(PATIENCE):
+            await self._post(next(self.lines))
+            for page in self.pages:
+                await page.moves_on()
 
     async def play(self, after: float, every: float, until: float) -> list[float]:
         """Each wait counts from when its command was due, so falling behind hides nothing."""
