@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import timerdie
@@ -17,6 +19,25 @@ def test_the_lines_of_a_suggestion_give_the_chance_it_promises(path, goal):
         table.play(*suggestion.lines)
         assert table.simulate(**QUICK).win == suggestion.win
         assert suggestion.win == pytest.approx(goal, abs=NEAR_ENOUGH + 1e-9)
+
+
+def test_no_suggestion_sets_a_value_on_a_foe_that_it_removes():
+    room = icrpg([{"name": "Vex"}, {"name": "Kit"}], [{"name": "Rat", "count": 6, "bonus": 2}])
+    suggestions = last(tune(trial(room), 0.6, 50)).suggestions
+    both = [s for s in suggestions if {line.split()[1] for line in s.lines} >= {"set", "remove"}]
+    assert both
+    for suggestion in both:
+        foes = {"set": set(), "remove": set()}
+        for verb, name in re.findall(r"gm (set|remove) (Rat \d+)", "\n".join(suggestion.lines)):
+            foes[verb].add(name)
+        assert len(foes["set"]) + len(foes["remove"]) == len(foes["set"] | foes["remove"]) == 6
+
+
+@pytest.mark.parametrize("goal", [0.3, 0.85])
+def test_the_changes_of_a_suggestion_all_pull_the_same_way(goal):
+    tuning = last(tune(trial(AMBUSH), goal, 100))
+    steps = re.findall(r"(\S+) → (\S+)", " ".join(c for s in tuning.suggestions for c in s.changes))
+    assert {float(new) < float(old) for old, new in steps} == {tuning.now.win < goal}
 
 
 def test_a_room_that_is_on_target_is_left_alone():

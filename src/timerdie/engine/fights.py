@@ -33,6 +33,9 @@ class Change(NamedTuple):
     label: str
     lines: tuple[str, ...]
     size: float
+    sets: tuple[str, ...] = ()
+    """If each line sets a value on one foe, their names, in the same order."""
+    removes: tuple[str, ...] = ()
 
 
 class Knob(NamedTuple):

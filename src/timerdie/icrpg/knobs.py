@@ -48,6 +48,7 @@ def _hearts(name: str, kin: Sequence[Monster], share: float) -> Knob:
                 f"{name}: hearts {now:g} → {hearts:g}",
                 tuple(f"gm set {as_typed(each.name)} hearts {hearts:g}" for each in kin),
                 3 * share * abs(hearts - now) / now,
+                sets=tuple(each.name for each in kin),
             )
             for step in STEPS
             if HALF_HEART <= (hearts := now + sign * step * stride) <= MOST_HEARTS
@@ -65,6 +66,7 @@ def _bonus(name: str, kin: Sequence[Monster], share: float) -> Knob:
                 f"{name}: bonus {now:+} → {bonus:+}",
                 tuple(f"gm set {as_typed(each.name)} bonus {bonus}" for each in kin),
                 share * step,
+                sets=tuple(each.name for each in kin),
             )
             for step in STEPS
             if min(now, 0) <= (bonus := now + sign * step) <= MOST_BONUS

@@ -25,6 +25,7 @@ def count_knob(name: str, kin: Sequence[Thing], foes: int) -> Knob:
                 f"{name}: count {len(kin)} → {count}",
                 recount(kin, count),
                 step * max(1.0, SIZE_OF_DOUBLING / foes),
+                removes=tuple(foe.name for foe in kin[count:]),
             )
             for step in STEPS
             if (count := len(kin) + sign * step) >= 1

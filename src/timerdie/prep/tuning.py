@@ -1,10 +1,12 @@
 """Finds the smallest changes that give an encounter the chance of a win that the GM wants.
 
 Each knob is searched alone. If too few get there, the nearest miss is kept and the other knobs are
-searched on top of it. Every candidate meets the same dice, and a plain miss is dropped early.
+searched on top of it. A change that goes too far is offset by another only as a last resort.
+Every candidate meets the same dice, and a plain miss is dropped early.
 """
 
 from collections.abc import Generator, Iterator
+from itertools import zip_longest
 
 from msgspec import Struct
 
@@ -76,16 +78,8 @@ class _Search:
 
     def run(self) -> Iterator[None]:
         yield from self._measure(())
-        searched: list[Setting] = []
-        while len(searched) < MOST_SEARCHES and not self._is_on_target(()):
-            misses = [s for s in self._settled if s not in searched and not self._is_on_target(s)]
-            if not misses or len(self._hits()) >= SUGGESTIONS:
-                break
-            base = min(misses, key=lambda each: (self._miss(each), _size(each)))
-            searched.append(base)
-            for knob in self._knobs:
-                if knob.name not in dict(base):
-                    yield from self._search(base, knob)
+        yield from self._build_on_misses(too_far=False, hits_wanted=SUGGESTIONS)
+        yield from self._build_on_misses(too_far=True, hits_wanted=1)
         for setting in [(), *self._best()]:
             yield from self._measure(setting, in_full=True)
 
@@ -93,9 +87,26 @@ class _Search:
         best = tuple(map(self._suggestion, self._best()))
         return Tuning(self._goal, self._suggestion(()), best, max(0, len(self._scores) - 1), done)
 
+    def _build_on_misses(self, too_far: bool, hits_wanted: int) -> Iterator[None]:
+        searched: list[Setting] = []
+        while len(searched) < MOST_SEARCHES and not self._is_on_target(()):
+            misses = [
+                each
+                for each in self._settled
+                if each not in searched and not self._is_on_target(each)
+                if (self._is_too_hard(each) != self._is_too_hard(())) == too_far
+            ]
+            if not misses or len(self._hits()) >= hits_wanted:
+                break
+            base = min(misses, key=lambda each: (self._miss(each), _size(each)))
+            searched.append(base)
+            for knob in self._knobs:
+                if knob.name not in dict(base):
+                    yield from self._search(base, knob)
+
     def _search(self, base: Setting, knob: Knob) -> Iterator[None]:
         """Halves its way to the smallest step that goes far enough."""
-        is_too_hard = self._win(base) < self._goal
+        is_too_hard = self._is_too_hard(base)
         steps = knob.easier if is_too_hard else knob.harder
         hits = self._hits()
         if len(hits) >= SUGGESTIONS:  # only a smaller change is still of interest
@@ -139,6 +150,9 @@ class _Search:
         wins, runs = self._scores[setting]
         return wins / runs
 
+    def _is_too_hard(self, setting: Setting) -> bool:
+        return self._win(setting) < self._goal
+
     def _miss(self, setting: Setting) -> float:
         return round(abs(self._win(setting) - self._goal), 9)
 
@@ -175,4 +189,11 @@ def _size(setting: Setting) -> float:
 
 
 def _lines(setting: Setting) -> tuple[str, ...]:
-    return tuple(line for _, change in setting for line in change.lines)
+    """Nothing is set on a foe that is then removed."""
+    removed = {name for _, change in setting for name in change.removes}
+    return tuple(
+        line
+        for _, change in setting
+        for line, name in zip_longest(change.lines, change.sets)
+        if name not in removed
+    )

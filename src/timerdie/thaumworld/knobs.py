@@ -8,7 +8,7 @@ from timerdie.engine.names import families
 from timerdie.engine.tokens import as_typed
 from timerdie.thaumworld import sheet
 from timerdie.thaumworld.models import Character, Table
-from timerdie.thaumworld.tactics.arms import best_weapon
+from timerdie.thaumworld.tactics.arms import best_weapon, prof_of
 from timerdie.thaumworld.terms import AVERAGE_STAT, MOST_MAG, Stat
 
 STEPS: Final = range(1, 9)
@@ -21,8 +21,7 @@ def knobs_of(table: Table, foes: Sequence[Character]) -> Iterator[Knob]:
         share = (1 + len(kin) / len(foes)) / 2
         yield _stat(table, name, kin, Stat.CON, share / 2)
         yield _stat(table, name, kin, Stat.DEX, share / 2)
-        weapon = best_weapon(table, kin[0])
-        yield _prof(name, kin, (weapon.prof if weapon else None) or "brawn", share)
+        yield _prof(name, kin, prof_of(best_weapon(table, kin[0])), share)
 
 
 def _stat(table: Table, name: str, kin: Sequence[Character], stat: Stat, size: float) -> Knob:
@@ -39,6 +38,7 @@ def _stat(table: Table, name: str, kin: Sequence[Character], stat: Stat, size: f
                 f"{name}: {stat.upper()} {now} → {now + sign * step * A_POINT_OF_BONUS}",
                 tuple(line(foe, sign * step) for foe in kin),
                 size * step,
+                sets=tuple(foe.name for foe in kin),
             )
             for step in STEPS
             if stat is not Stat.CON or sheet.max_health(table, kin[0]) + sign * step >= 1
@@ -58,6 +58,7 @@ def _prof(name: str, kin: Sequence[Character], prof: str, size: float) -> Knob:
                     f"gm set {as_typed(foe.name)} {as_typed(f'profs.{prof}')} {mag}" for foe in kin
                 ),
                 size * step,
+                sets=tuple(foe.name for foe in kin),
             )
             for step in STEPS
             if LOWEST_MAG <= (mag := now + sign * step) <= MOST_MAG

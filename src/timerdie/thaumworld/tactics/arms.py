@@ -36,7 +36,7 @@ def mean_of(table: Table, mag: int) -> float:
 
 def mean_damage(table: Table, actor: Character, tool: Item | None) -> float:
     mean = mean_of(table, sheet.tool_mag(table, actor, tool))
-    return max(0.0, mean + actor.profs.get(_prof(tool), 0))
+    return max(0.0, mean + actor.profs.get(prof_of(tool), 0))
 
 
 def best_weapon(table: Table, actor: Character) -> Item | None:
@@ -113,11 +113,11 @@ def _tile_towards(table: Table, actor: Character, goal: Point, reach: int) -> Po
     return None if closest == start else closest
 
 
-def _prof(tool: Item | None) -> str:
+def prof_of(tool: Item | None) -> str:
     return (tool.prof if tool else None) or RULES[Action.ATTACK].prof or ""
 
 
 def _worth(table: Table, actor: Character, tool: Item | None) -> float:
-    prof = _prof(tool)
+    prof = prof_of(tool)
     to_hit = actor.profs.get(prof, 0) + sheet.bonus(actor, sheet.stat_of(table, prof))
     return mean_damage(table, actor, tool) * max(1, min(20, 21 + to_hit - sheet.BASE))
