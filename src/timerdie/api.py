@@ -13,6 +13,7 @@ from timerdie.engine.events import Outcome
 from timerdie.engine.fights import Tactics
 from timerdie.engine.history import MemoryHistory
 from timerdie.engine.log import LogEntry
+from timerdie.engine.refusals import Unreadable
 from timerdie.engine.shapes import convert
 from timerdie.engine.tokens import cut, quoted
 from timerdie.engine.words import Words
@@ -39,6 +40,8 @@ class Table:
 
         A line that cannot be played raises a Refusal and changes nothing. Those before it stand.
         """
+        if not all(isinstance(line, str) for line in lines):
+            raise Unreadable("Each line must be a string. For a list, write play(*lines).")
         for line in lines:
             self._table.play(line)
         return Outcome() if self._table.head.pending else self._table.last()
@@ -102,6 +105,9 @@ class Table:
         workers: int = 1,
     ) -> list[sweeping.Point]:
         """Simulates every combination of values, as in `{"target": range(10, 15)}`."""
+        for key, values in vary.items():
+            if isinstance(values, str) or not isinstance(values, Iterable):
+                raise Unreadable(f"{key} needs a list of values, such as [{values!r}].")
         listed = {key: list(values) for key, values in vary.items()}
         with local_workers(workers) as pool:
             points = dict(sweeping.sweep(self._trial(tactics, seed), listed, runs, pool))
