@@ -46,6 +46,12 @@ def test_a_token_opens_only_its_own_table_and_never_the_server(server, crypt):
     assert crypt.get("", "join").status_code == 403
 
 
+def test_the_servers_key_is_told_that_a_table_needs_its_own_token(server, crypt):
+    answer = server.http.get(f"/api/tables/{crypt.id}", headers=bearer(server.key))
+    assert answer.status_code == 401
+    assert "That is the server's key" in answer.json()["reason"]
+
+
 def test_one_browser_holds_many_pages_at_clean_addresses(server, crypt):
     other = server.table(CRYPT)
     with server.client(follow_redirects=True) as browser:

@@ -23,6 +23,7 @@ SLOW_LANE_SECONDS = 0.1
 
 DEAD_LINK = "This link is wrong, or has been revoked. Ask the GM for the join code or a new link."
 NEEDS_KEY = "This needs the server's key. Open the GM's link, which Timerdie prints when it starts."
+NEEDS_TOKEN = "That is the server's key. This needs a token of the table, such as the GM's."
 
 
 class Visit(NamedTuple):
@@ -57,6 +58,8 @@ async def any_visit(request: HTTPConnection) -> Visit:
         await require_key(request)
         live = hall.table(table_id)
         return Visit(hall, live, live.grants[GM.key], origin_of(request), by_key=True)
+    if await is_key(request, _bearer(request)):
+        raise Refused(401, NEEDS_TOKEN)
     raise wrong_token(request, token, DEAD_LINK)
 
 
