@@ -6,7 +6,9 @@ import pytest
 from tests.prep.rooms import ADVENTURES, AMBUSH, DUEL, GATE
 from timerdie.cli import INTERRUPTED, main
 from timerdie.cli.simulating import follow
+from timerdie.engine.fights import Verdict
 from timerdie.prep.percent import percent
+from timerdie.prep.tally import Ending, Tally
 
 QUICK = ["--runs", "50", "--seed", "1", "--workers", "1", "--tactics", "reckless"]
 
@@ -102,3 +104,21 @@ def test_ctrl_c_keeps_the_results_so_far(capsys):
 
 def test_a_small_chance_is_never_shown_as_none():
     assert [percent(p) for p in (0, 1e-9, 1 - 1e-9, 1)] == ["0.0%", "<0.1%", ">99.9%", "100.0%"]
+
+
+def test_sweep_never_writes_over_its_table_file(run, tmp_path):
+    table = tmp_path / "ambush.yaml"
+    table.write_bytes(AMBUSH.read_bytes())
+    refusal = run("sweep", table, "--vary", "target=10", *QUICK, "-o", table, status=2)
+    assert "the table file itself" in refusal
+    assert table.read_bytes() == AMBUSH.read_bytes()
+
+
+def test_a_rare_ending_is_not_rounded_to_never_or_always(run, monkeypatch):
+    tally = Tally(heroes=0)
+    tally.count(Ending(Verdict.WON, 1, ()), 9_999, 1)
+    tally.count(Ending(Verdict.LOST, 1, ()), 1, 2)
+    report = tally.report(1, "reckless", [], [])
+    monkeypatch.setattr("timerdie.cli.sim.simulate", lambda *_: (each for each in [report]))
+    chances = [line.split()[:2] for line in run("sim", AMBUSH, *QUICK).splitlines()[2:4]]
+    assert chances == [["win", ">99.9%"], ["wipe", "<0.1%"]]

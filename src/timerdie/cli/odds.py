@@ -69,7 +69,7 @@ def _line(args: Namespace, path: str, line: str) -> None:
     if args.json:
         print_json({"success": str(odds.success), **_as_json(odds.outcomes, odds.mean)})
         return
-    print(f"Success: {_exactly(odds.success, percent(float(odds.success)))}")
+    print(f"Success: {_exactly(odds.success, percent(odds.success))}")
     if odds.target is not None:
         mean = _exactly(odds.mean, f"{float(odds.mean):.4g}")
         print(printable(f"Taken off {odds.target}: mean {mean}"))
@@ -81,12 +81,12 @@ def _finish(args: Namespace, path: str) -> None:
     from timerdie.prep.finish_odds import finish_odds
 
     odds = finish_odds(read_encounter(path, args.room), args.finish, args.within)
-    by_round = [float(chance) for chance in odds.by_round]
     if args.json:
-        print_json({"chance": float(odds.chance), "by_round": by_round})
+        print_json({"chance": float(odds.chance), "by_round": list(map(float, odds.by_round))})
         return
-    print(printable(f"{args.finish} within {args.within}: {percent(float(odds.chance), 2)}"))
-    print_bars([(f"by round {n}", p, percent(p, 2)) for n, p in enumerate(by_round, start=1)], 1)
+    print(printable(f"{args.finish} within {args.within}: {percent(odds.chance, 2)}"))
+    by_round = enumerate(odds.by_round, start=1)
+    print_bars([(f"by round {n}", float(p), percent(p, 2)) for n, p in by_round], 1)
 
 
 def _as_json(outcomes: Mapping[int, Fraction], mean: Fraction) -> dict[str, object]:

@@ -56,7 +56,7 @@ def _brief(report: Report) -> str:
 
 
 def _with_interval(chance: float, interval: Interval) -> str:
-    return f"{chance:6.1%} ({interval[0]:5.1%} to {interval[1]:6.1%})"
+    return f"{percent(chance):>6} ({percent(interval[0]):>5} to {percent(interval[1]):>6})"
 
 
 def _print_report(report: Report) -> None:

@@ -32,8 +32,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     trial, vary = read_trial(args), _read_vary(args.vary)
-    if args.output and not Path(args.output).absolute().parent.is_dir():
-        raise UsageError(f"There is no folder for {args.output}. Make it, or write elsewhere.")
+    if args.output:
+        _check_output(Path(args.output), Path(args.file))
     points: dict[int, Point] = {}
     chosen = cluster_workers(args.cluster) if args.cluster else workers_for(args)
     with chosen as workers, progress(args.runs * prod(map(len, vary.values()))) as show:
@@ -54,6 +54,13 @@ def run(args: Namespace) -> int:
         with Path(args.output).open("w", newline="", encoding="utf-8-sig") as file:
             csv.writer(file).writerows(csv_rows(list(points.values())))
     return status
+
+
+def _check_output(out: Path, table_file: Path) -> None:
+    if not out.absolute().parent.is_dir():
+        raise UsageError(f"There is no folder for {out}. Make it, or write elsewhere.")
+    if out.is_file() and table_file.is_file() and out.samefile(table_file):
+        raise UsageError(f"{out} is the table file itself. Give -o another name.")
 
 
 def _read_vary(given: Iterable[str]) -> dict[str, list[str]]:

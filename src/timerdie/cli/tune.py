@@ -57,6 +57,6 @@ def _print_tuning(tuning: Tuning) -> None:
         print(f"None of the {tuning.tried} changes tried gets there.{nearest}")
     for number, suggestion in enumerate(tuning.suggestions, start=1):
         print(printable(f"\n{number}. {'; '.join(suggestion.changes)}"))
-        low, high = suggestion.win_interval
-        print_bars([("win", suggestion.win, f"{suggestion.win:.1%} ({low:.1%} to {high:.1%})")], 1)
+        win, low, high = map(percent, (suggestion.win, *suggestion.win_interval))
+        print_bars([("win", suggestion.win, f"{win} ({low} to {high})")], 1)
         print(*(printable(f"  > {line}") for line in suggestion.lines), sep="\n")
