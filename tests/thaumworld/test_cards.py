@@ -40,3 +40,13 @@ def test_f4_no_secret_is_on_the_players_cards_or_their_maps():
         assert [n for n in range(7) if f"marker{n}" not in gms] == []
         assert "marker" not in repr(players).lower()
         assert [len(card.map.pins) for card in players if card.map] == [1]
+
+
+def test_a_hidden_room_has_no_card_for_the_players():
+    vault = {"name": "Vault", "hidden": True, "characters": [{"name": "Golem", "side": "foes"}]}
+    assert [card.name for card in dealt(GM, name="Ford", rooms=[vault])] == [
+        "Ford",
+        "Vault",
+        "Golem",
+    ]
+    assert [card.name for card in dealt(TV, name="Ford", rooms=[vault])] == ["Ford"]

@@ -40,6 +40,8 @@ def reference(state: Table) -> tuple[str, Reference]:
 
 def cards(state: Table, viewer: Viewer) -> Iterator[Card]:
     for index, room in enumerate(state.rooms):
+        if room.hidden and not viewer.is_gm and index != state.here:
+            continue
         party = state.party if index == state.here else []
         there = replace(state, here=index, party=party, event=None)
         seen = view(there, viewer)
