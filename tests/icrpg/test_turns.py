@@ -24,7 +24,7 @@ def test_i1_the_gm_reorders_seats_skips_and_hands_out_the_turn():
 def test_i1_a_hero_who_is_away_is_skipped_and_cannot_be_targeted():
     t = Sitting()
     t.play("gm away Vex", "Kit pass")
-    t.refuses("Ghoul attack Vex", "away")
+    t.refuses("Ghoul attack Vex", "away. The GM can")
     t.play("gm back Vex", "gm end")
     assert t.view.turn == "Vex"
 

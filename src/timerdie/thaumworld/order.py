@@ -4,6 +4,7 @@ A hidden character's turn is quiet: the next open turn starts beside it, so that
 know of it see no pause. For the GM, and for whoever is aware of it, the quiet turn comes first.
 """
 
+from timerdie.engine.tokens import as_typed
 from timerdie.engine.viewers import Viewer
 from timerdie.thaumworld.models import Character, Table, TimedEvent
 from timerdie.thaumworld.scene import Game, character_named, sees
@@ -42,7 +43,8 @@ def check_turn(play: Game, actor: Character) -> None:
     name, _ = turn_seen(play.state, event, play.viewer)
     if name != actor.name:
         whose = f"It is {name}'s turn, not" if name else "This turn is not"
-        play.forbid(f'{whose} {actor.name}\'s. The GM can change that with "gm turn {actor.name}".')
+        mend = f'The GM can change that with "gm turn {as_typed(actor.name)}".'
+        play.forbid(f"{whose} {actor.name}'s. {mend}")
     for turn in event.quiet:
         if turn.name == actor.name:
             return

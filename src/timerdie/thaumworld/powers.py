@@ -5,6 +5,7 @@ from timerdie.engine.events import HouseChanged
 from timerdie.engine.game import Keys
 from timerdie.engine.refusals import Impossible
 from timerdie.engine.state import Thing
+from timerdie.engine.tokens import as_typed
 from timerdie.thaumworld import building, changing, events, harm, placing, turns
 from timerdie.thaumworld.building import give
 from timerdie.thaumworld.changing import may_mend
@@ -65,7 +66,8 @@ def heal(play: Game, thing: Thing, amount: int) -> None:
     elif not isinstance(thing, Character):
         raise Impossible(f"{thing.name} has nothing to heal.")
     elif is_dead(thing):
-        raise Impossible(f'{thing.name} is dead. Undo that with "gm set {thing.name} state alive".')
+        mend = f'Undo that with "gm set {as_typed(thing.name)} state alive".'
+        raise Impossible(f"{thing.name} is dead. {mend}")
     else:
         harm.heal(play, thing, amount)
     _follow_through(play)

@@ -84,7 +84,8 @@ def check_present(play: Scene, body: Body) -> None:
             play.forbid(f"{body.name} has fled the room.")
     elif type(body) is Hero:
         if body.away:
-            play.forbid(f'{body.name} is away, until "gm back {as_typed(body.name)}".')
+            mend = f'The GM can change that with "gm back {as_typed(body.name)}".'
+            play.forbid(f"{body.name} is away. {mend}")
         if body.state is DEAD:
             play.forbid(f"{body.name} is dead.")
 

@@ -3,6 +3,7 @@
 from typing import Final
 
 from timerdie.engine.refusals import Impossible, NotYours
+from timerdie.engine.tokens import as_typed
 from timerdie.engine.wording import listed
 from timerdie.thaumworld import grid
 from timerdie.thaumworld.actions import moving
@@ -62,7 +63,8 @@ def check_able(play: Game, actor: Character, action: Action, cost: Cost) -> None
     if is_dead(actor):
         play.forbid(f"{actor.name} is dead.")
     if actor.away:
-        play.forbid(f'{actor.name} is away. The GM can change that with "gm back {actor.name}".')
+        mend = f'The GM can change that with "gm back {as_typed(actor.name)}".'
+        play.forbid(f"{actor.name} is away. {mend}")
     if SLEEPING in actor.tags:
         play.forbid(f"{actor.name} is SLEEPING, until the watch closes or damage wakes them.")
     if KNOCKED in actor.tags:
