@@ -20,6 +20,7 @@ from tests.web.running import PATIENCE, Hosted, Server
 from timerdie.games import GAMES
 from timerdie.store.folder import Store
 from timerdie.web.server import allow_many_sockets
+from timerdie.web.warming import AFTER_SECONDS
 
 VERSION = b'{"version":'
 
@@ -105,6 +106,9 @@ async def measure(server: Server, parties: list[Party], every: float, seconds: f
 
     for party in parties:
         await party.sit_down()
+    await asyncio.sleep(AFTER_SECONDS)
+    while processes[0].cpu_percent(interval=0.5) > 10:  # it warms up once, after starting
+        await asyncio.sleep(0)
     gc.freeze()  # a pause of the clients' would count against the server
     before = cpu_seconds()
     waits = await play_all(parties, every, seconds)
