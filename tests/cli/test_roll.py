@@ -48,4 +48,5 @@ def test_rolling_loads_no_other_library():
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
     loaded = set(done.stderr.decode().split()) - sys.stdlib_module_names
-    assert {name for name in loaded if not name.endswith("__mypyc")} == {"timerdie"}
+    # mypy_extensions is one small file, which marks the dice sources for the compiled build.
+    assert {name for name in loaded if "mypy" not in name} == {"timerdie"}

@@ -35,13 +35,21 @@ def start(game, seed, keys=None):
     return Table.start(game, file.state, MemoryHistory(), seed)
 
 
+def switches(table):
+    """Each option, with the values that it can have."""
+    options = table.game.powers.options(table.state)
+    values = msgspec.structs.asdict(options)
+    return {
+        name: list(type(value)) if isinstance(value, Enum) else [True, False]
+        for name, value in values.items()
+    }
+
+
 def start_anywhere(game, random):
     """The ready adventure, in any of its rooms and under any options."""
     table = start(game, random.random())
-    for field in msgspec.structs.fields(game.powers.options(table.state)):
-        if field.type is bool or (isinstance(field.type, type) and issubclass(field.type, Enum)):
-            values = [True, False] if field.type is bool else list(field.type)
-            table.play(f"gm option {field.name} {random.choice(values)}")
+    for name, values in switches(table).items():
+        table.play(f"gm option {name} {random.choice(values)}")
     attempt(table, f'gm enter "{random.choice(game.powers.rooms(table.state)).name}"')
     return table
 

@@ -3,15 +3,19 @@
 from random import Random
 
 import msgspec
+import pytest
 from hypothesis import given
 
 from tests.conformance.random_play import (
     all_offers,
     any_line,
     attempt,
+    offered_line,
     quick,
     seeds,
+    start,
     start_anywhere,
+    switches,
     wander,
 )
 from timerdie.engine.history import Head
@@ -113,3 +117,19 @@ def test_real_dice_give_the_same_game_as_the_same_faces_rolled(game, seed):
                 table.play(f"d{face.die.sides}={face.value}")
             table.play("gm dice all off")
             assert table.state == state
+
+
+@pytest.mark.parametrize("evening", range(4))
+def test_the_whole_adventure_is_played_under_every_value_of_every_option(game, evening):
+    table, random, shuffler = start(game, evening), Random(evening), Random(0)
+    for name, values in switches(table).items():
+        assert len(values) <= 4
+        shuffler.shuffle(values)
+        table.play(f"gm option {name} {values[evening % len(values)]}")
+    for number, room in enumerate(game.powers.rooms(table.state)):
+        if number:
+            table.play(f'gm enter "{room.name}"')
+        for hero in table.seats():
+            attempt(table, f'gm heal "{hero}" 10')
+        accepted = [attempt(table, offered_line(table, random)) for _ in range(25)]
+        assert (table.state.here, any(accepted)) == (number, True)

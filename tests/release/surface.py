@@ -54,7 +54,7 @@ def python_api():
 
 def commands():
     for command in COMMANDS:
-        parser = ArgumentParser(add_help=False)
+        parser = ArgumentParser("timerdie", add_help=False)
         import_module(f"timerdie.cli.{command.module}").configure(parser)
         yield f"command {command.name}"
         flags = re.findall(r"(?<![\w-])--?[a-z][\w-]*", parser.format_usage())
