@@ -3,7 +3,6 @@ import os
 import subprocess
 import sys
 from importlib.machinery import EXTENSION_SUFFIXES
-from importlib.util import find_spec
 
 import pytest
 
@@ -12,7 +11,7 @@ from timerdie.cli.output import printable
 from timerdie.cli.version import describe_build
 
 TIMERDIE = [sys.executable, "-m", "timerdie"]
-NAMES = [command.name for command in COMMANDS if find_spec(f"timerdie.cli.{command.module}")]
+NAMES = [command.name for command in COMMANDS]
 
 
 @pytest.mark.parametrize("word", ["help", "--help", "-h"])
