@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from timerdie.files.errors import BadFile
+from timerdie.files.json_reader import read_json
 from timerdie.files.loading import load_document
 
 PARTY = {"heroes": [{"name": "Vex", "hp": 3}]}
@@ -207,3 +208,8 @@ def test_anything_is_read_as_plain_data_or_refused_in_our_words(raw):
     except BadFile:
         return
     assert json.loads(json.dumps(data)) == data
+
+
+def test_json_that_is_too_deep_names_the_limit_even_if_it_also_breaks():
+    with pytest.raises(BadFile, match="50 levels"):
+        read_json("[" * 60, "deep.json")

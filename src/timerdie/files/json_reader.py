@@ -27,6 +27,9 @@ def read_json(text: str, source: str) -> Document:
         data = _decode(text)
         _check_depth(data)
     except json.JSONDecodeError as error:
+        # How deep Python itself will go, before it gives up, depends on its version.
+        if (offset := _too_deep_at(text[: error.pos])) is not None:
+            raise BadFile.at(source, _line_at(text, offset), TOO_DEEP) from None
         cause = f"The JSON breaks at column {error.colno}. Look for a missing or extra "
         raise NotJson.at(source, error.lineno, cause + "comma, quote or bracket.") from None
     except (_Faulty, RecursionError):
@@ -61,6 +64,15 @@ def _check_depth(data: object) -> None:
         ]
     if level:
         raise _Faulty
+
+
+def _too_deep_at(text: str) -> int | None:
+    depth = 0
+    for token in _TOKEN.finditer(text):
+        depth += (token[0] in ("[", "{")) - (token[0] in ("]", "}"))
+        if depth > MAX_DEPTH:
+            return token.start()
+    return None
 
 
 def _first_fault(text: str, source: str) -> BadFile:
