@@ -8,7 +8,7 @@ import msgspec
 from timerdie.cli.output import printable
 from timerdie.engine.events import Tone
 from timerdie.engine.history import EntryKind
-from timerdie.engine.language import Language
+from timerdie.engine.language import language_of
 from timerdie.engine.log import LogEntry
 from timerdie.engine.table import Table
 
@@ -67,7 +67,7 @@ class Narrator:
         self._grid([f"{actor} can" if rows else f"{actor} can do nothing now", ""], rows)
 
     def show_help(self, own_words: list[list[str]], topic: str = "") -> None:
-        usages = [list(usage) for usage in Language(self._table.game).usages()]
+        usages = [list(usage) for usage in language_of(self._table.game).usages()]
         rows = usages + own_words
         about = [row for row in rows if topic in " ".join(row).casefold()]
         self._grid(["line", "does"], about or rows)

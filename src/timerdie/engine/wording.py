@@ -44,6 +44,16 @@ def added_up(first: object, terms: Iterable[tuple[int, str]]) -> str:
     return f"{first}{''.join(rest)}"
 
 
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def counted(number: float, noun: str) -> str:
+    """`1 tile`, `1.5 hearts`."""
+    shown = f"{number:g}" if isinstance(number, float) else number
+    return f"{shown} {noun}{'' if number == 1 else 's'}"
+
+
 def listed(names: Sequence[str], joiner: str = "or", most: int = 12) -> str:
     """`Vex, Kit or Ro`."""
     if len(names) > most:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from timerdie.files.importers.sheets.characters import LABELS
 from timerdie.files.importers.sheets.layout import is_blank
 from timerdie.files.importers.typed import keyword, tidy
-from timerdie.files.writer import plain
+from timerdie.files.writer import keys_of
 from timerdie.thaumworld import sheet
 from timerdie.thaumworld.models import Character, Item, Slot, Table
 from timerdie.thaumworld.terms import ARMOR, AVERAGE_STAT, HEAD, PROFS_BY_STAT, TORSO, Stat
@@ -172,12 +172,6 @@ def _tags(tags: Mapping[str, int]) -> str:
     return ", ".join(tag(name, stacks) for name, stacks in tags.items())
 
 
-def _keys(thing: Character | Item) -> dict[str, object]:
-    keys = plain(thing)
-    assert isinstance(keys, dict)
-    return keys
-
-
 def _pair(key: str, value: object) -> str:
     is_word = isinstance(value, str) and value[:1].isalpha() and _is_plain(value)
     is_json_too = value in ("true", "false", "null", "NaN", "Infinity")
@@ -185,7 +179,7 @@ def _pair(key: str, value: object) -> str:
 
 
 def _item_row(item: Item) -> str:
-    more = {key: value for key, value in _keys(item).items() if key not in _ITEM_COLUMNS}
+    more = {key: value for key, value in keys_of(item).items() if key not in _ITEM_COLUMNS}
     weight = f"{item.weight:g}"
     is_exact = float(weight) == item.weight and "e" not in weight
     cells = [
@@ -206,7 +200,7 @@ def _slot_row(character: Character, slot: Slot) -> str:
 
 def _table_keys(character: Character) -> Iterator[str]:
     """What we play by, and the game's sheet has no place for."""
-    keys = _keys(character)
+    keys = keys_of(character)
     for key in _TABLE_KEYS:
         if key in keys:
             yield _pair(key.upper(), keys[key])

@@ -8,6 +8,7 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 from enum import Enum
+from typing import Any
 
 import msgspec
 
@@ -20,6 +21,13 @@ WIDTH = 100
 _PLAIN = re.compile(r"[^\W\d_](?:[\w .()'’/+!%&=-]*[\w.)'’+!%-])?|[0-9]+d[0-9]+")
 # YAML 1.1's too, for the sake of other programs.
 _RESERVED = frozenset(["true", "false", "null", "yes", "no", "on", "off", "y", "n"])
+
+
+def keys_of(thing: object) -> dict[str, Any]:
+    """`plain`, for a model that is written as keys and values."""
+    keys = plain(thing)
+    assert isinstance(keys, dict)
+    return keys
 
 
 def plain(value: object) -> object:

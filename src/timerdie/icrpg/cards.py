@@ -17,13 +17,14 @@ from timerdie.engine.cards import (
     parted,
 )
 from timerdie.engine.viewers import Viewer
+from timerdie.engine.wording import counted, signed
 from timerdie.icrpg.models import views
 from timerdie.icrpg.models.gear import RandomTable
 from timerdie.icrpg.models.state import Adventure
 from timerdie.icrpg.models.terms import ItemKind, ObstacleKind, Side, Stat
 from timerdie.icrpg.reference import sections
 from timerdie.icrpg.rules.sheet import EDITION_NAMES
-from timerdie.icrpg.summaries import counted, of_item, signed
+from timerdie.icrpg.summaries import of_item
 from timerdie.icrpg.view import view
 
 decks = {

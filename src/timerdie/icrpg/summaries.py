@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from timerdie.engine.wording import counted, signed
 from timerdie.icrpg.models.gear import Effect, Item, Status, Usable
 from timerdie.icrpg.models.terms import (
     Boost,
@@ -17,14 +18,6 @@ from timerdie.icrpg.models.tricks import Action, Trick
 from timerdie.icrpg.rules.sheet import spell_stat
 
 _REACTIONS = {When.HIT: "when hit", When.BLOODIED: "at half HP", When.DEATH: "on defeat"}
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
-
-
-def counted(number: float, noun: str) -> str:
-    return f"{number:g} {noun}{'' if number == 1 else 's'}"
 
 
 def of_bonuses(bonus: Mapping[Boost, int], armor_name: str = "Armor") -> str:

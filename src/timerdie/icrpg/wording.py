@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from typing import Final
 
 from timerdie.engine.events import Event, Outcome, Tone, Wording
-from timerdie.engine.wording import added_up, listed
+from timerdie.engine.wording import added_up, counted, listed
 from timerdie.icrpg.models import events
 from timerdie.icrpg.models.events import Deed
 from timerdie.icrpg.models.terms import Life, Roll
 from timerdie.icrpg.rules import magic
-from timerdie.icrpg.summaries import counted
 
 # What follows the roller's name, on a pass and on a failure.
 ROLLS: Final = {

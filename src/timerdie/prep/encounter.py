@@ -9,7 +9,7 @@ import msgspec
 
 from timerdie.dice.source import RandomDice
 from timerdie.engine.game import AnyGame
-from timerdie.engine.language import Language, as_refusals
+from timerdie.engine.language import as_refusals, language_of
 from timerdie.engine.play import Play
 from timerdie.engine.state import State
 from timerdie.engine.tokens import cut
@@ -39,7 +39,7 @@ class Encounter(NamedTuple):
 
     def after(self, lines: Iterable[str]) -> "Encounter":
         """As it would be once the GM had given these lines."""
-        play, language = Play(self.state(), RandomDice(Random(0))), Language(self.game)
+        play, language = Play(self.state(), RandomDice(Random(0))), language_of(self.game)
         for line in lines:
             with as_refusals():
                 play.perform(language.read(Words(cut(line), echo=True), play))

@@ -11,7 +11,7 @@ from msgspec import Struct
 from timerdie.dice.source import Dice
 from timerdie.dice.tape import Given, Tape
 from timerdie.engine.commands import Amendment
-from timerdie.engine.language import Language, as_refusals
+from timerdie.engine.language import as_refusals, language_of
 from timerdie.engine.moment import NoDice
 from timerdie.engine.play import Command, Play
 from timerdie.engine.refusals import Impossible
@@ -57,7 +57,7 @@ def line_odds(encounter: Encounter, line: str) -> LineOdds:
 class _Line:
     def __init__(self, encounter: Encounter, line: str) -> None:
         self._encounter, self._tokens = encounter, cut(line)
-        self._fights, self._language = encounter.game.fights, Language(encounter.game)
+        self._fights, self._language = encounter.game.fights, language_of(encounter.game)
         self._state = state = encounter.state()
         self._fights.narrow(state)
         self._fights.isolate(state)

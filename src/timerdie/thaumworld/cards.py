@@ -18,9 +18,10 @@ from timerdie.engine.cards import (
     parted,
 )
 from timerdie.engine.viewers import Viewer
+from timerdie.engine.wording import counted, signed
 from timerdie.thaumworld import scene, views
 from timerdie.thaumworld.models import Item, Recipe, Table
-from timerdie.thaumworld.phrases import counted, effector_text, signed, tag_name
+from timerdie.thaumworld.phrases import effector_text, tag_name
 from timerdie.thaumworld.reference import sections
 from timerdie.thaumworld.terms import ARMOR, PARTY, Does, tile_name
 from timerdie.thaumworld.view import view

@@ -1,19 +1,12 @@
 """Short descriptions that the log, the cards and the reference share."""
 
+from timerdie.engine.wording import counted, signed
 from timerdie.thaumworld.models import Aim, Effector, Hold, Until
 from timerdie.thaumworld.terms import FIRE, FROST, Cost, TargetKind, tile_name
 
 
 def tag_name(tag: str) -> str:
     return tag.upper() + ("!" if tag in (FIRE, FROST) else "")
-
-
-def signed(number: int) -> str:
-    return f"{'+' if number >= 0 else '−'}{abs(number)}"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def effector_text(effector: Effector) -> str:

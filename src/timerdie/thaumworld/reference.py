@@ -2,12 +2,13 @@
 
 from typing import Final, NamedTuple
 
+from timerdie.engine.wording import signed
 from timerdie.thaumworld import creation
 from timerdie.thaumworld.actions.table import FIFTEEN, costs_of, targets_of
 from timerdie.thaumworld.harm import KNOCKED_BY_A_FALL
 from timerdie.thaumworld.mags import DIVIDING_DICE, MAG_DICE, dice_name
 from timerdie.thaumworld.models import Table
-from timerdie.thaumworld.phrases import effector_text, signed, tag_name
+from timerdie.thaumworld.phrases import effector_text, tag_name
 from timerdie.thaumworld.scene import profs_of
 from timerdie.thaumworld.sheet import stat_of
 from timerdie.thaumworld.terms import RESTS_A_DAY, SIZE_MAGS, WATCHES_A_DAY, Action, Stat

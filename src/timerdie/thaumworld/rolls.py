@@ -2,11 +2,11 @@
 
 from typing import Final
 
+from timerdie.engine.wording import signed
 from timerdie.thaumworld.effectors import Bearing, adjusted, bearing_on
 from timerdie.thaumworld.events import Sum
 from timerdie.thaumworld.mags import dice_name, roll_mag_dice
 from timerdie.thaumworld.models import Boost, Character, Effector, Partial, RatingsOn
-from timerdie.thaumworld.phrases import signed
 from timerdie.thaumworld.scene import Game, character_named
 from timerdie.thaumworld.sheet import bonus, stat_of
 from timerdie.thaumworld.terms import Action, Affects, Stat

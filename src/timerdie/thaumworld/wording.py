@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from timerdie.engine.events import Event, Outcome, Tone, Wording
-from timerdie.engine.wording import added_up
+from timerdie.engine.wording import added_up, counted
 from timerdie.thaumworld import events as e
-from timerdie.thaumworld.phrases import counted, tag_name
+from timerdie.thaumworld.phrases import tag_name
 from timerdie.thaumworld.terms import NOTHING_HIDDEN, WATCHES_A_DAY, Action, Manner, tile_name
 
 # What an action is called when it is tried, when it passes, and when it fails.

@@ -12,7 +12,7 @@ EFFORTS = tuple(effort.value for effort in Effort)
 ALL_ROLLS = "all rolls"
 ALL_OTHERS = "all others"
 
-STAT_WORDS = {stat: stat for stat in STATS} | {
+STAT_NAMES = {
     "strength": "str",
     "dexterity": "dex",
     "constitution": "con",
@@ -20,6 +20,7 @@ STAT_WORDS = {stat: stat for stat in STATS} | {
     "wisdom": "wis",
     "charisma": "cha",
 }
+STAT_WORDS = {stat: stat for stat in STATS} | STAT_NAMES
 EFFORT_WORDS = {effort: effort for effort in EFFORTS} | {
     "weapons": "weapon",
     "guns": "gun",

@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import NamedTuple
 
+from timerdie.files.importers.bonuses import STAT_NAMES
 from timerdie.files.importers.foundry_items import (
     EFFORT_KEYS,
-    STAT_KEYS,
     plain_text,
     read_items,
 )
@@ -86,7 +86,7 @@ def _hero(actor: _Actor, reading: Reading) -> Thing:
     text = [f"{label}: {system.text(key)}" for label, key in about.items() if system.text(key)]
     notes = plain_text(system.text("notes"))
     return {
-        "stats": _own_scores(actor.name, attributes, STAT_KEYS, active, reading),
+        "stats": _own_scores(actor.name, attributes, STAT_NAMES, active, reading),
         "effort": _own_scores(actor.name, efforts, EFFORT_KEYS, active, reading),
         "armor": BASE_ARMOR + armor if armor else None,
         "hero_coin": system.flag("heroCoin") or None,
@@ -144,7 +144,7 @@ def _monster(actor: _Actor, reading: Reading) -> Thing:
     ]
     return {
         "bonus": system.whole("allRollsMod") or None,
-        "stats": _monster_scores(system.record("attributes"), STAT_KEYS),
+        "stats": _monster_scores(system.record("attributes"), STAT_NAMES),
         "effort": _monster_scores(system.record("efforts"), EFFORT_KEYS),
         "actions": read_actions(actor.name, actions, reading),
         "notes": plain_text(system.text("description")),

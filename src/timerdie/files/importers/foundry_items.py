@@ -4,19 +4,12 @@ import html
 import re
 from collections import Counter
 
+from timerdie.files.importers.bonuses import STAT_NAMES
 from timerdie.files.importers.loot import spell_effect, weapon_named
 from timerdie.files.importers.reading import Reading, Thing, filled, nonzero
 from timerdie.files.importers.record import Record, words_for
 from timerdie.files.importers.typed import keyword, tidy
 
-STAT_KEYS = {
-    "strength": "str",
-    "dexterity": "dex",
-    "constitution": "con",
-    "intelligence": "int",
-    "wisdom": "wis",
-    "charisma": "cha",
-}
 EFFORT_KEYS = {
     "basic": "basic",
     "weapons": "weapon",
@@ -71,7 +64,7 @@ def read_items(
 def _bonus(bonuses: Record) -> dict[str, int]:
     attributes, efforts = bonuses.record("attributes"), bonuses.record("efforts")
     return nonzero(
-        {name: attributes.whole(key) for key, name in (STAT_KEYS | {"defense": "armor"}).items()}
+        {name: attributes.whole(key) for key, name in (STAT_NAMES | {"defense": "armor"}).items()}
         | {name: efforts.whole(key) for key, name in EFFORT_KEYS.items()}
         | {"slots": bonuses.record("weight").whole("carried")}
     )

@@ -4,7 +4,7 @@ from typing import Final
 
 from timerdie.engine.refusals import Impossible, NotYours
 from timerdie.engine.tokens import as_typed
-from timerdie.engine.wording import listed
+from timerdie.engine.wording import counted, listed
 from timerdie.thaumworld import grid
 from timerdie.thaumworld.actions import moving
 from timerdie.thaumworld.actions.attempt import Attempt
@@ -12,7 +12,6 @@ from timerdie.thaumworld.actions.noticing import is_search
 from timerdie.thaumworld.actions.table import RULES, costs_of, targets_of
 from timerdie.thaumworld.models import Character, Item, Place, Table
 from timerdie.thaumworld.order import check_turn
-from timerdie.thaumworld.phrases import counted
 from timerdie.thaumworld.scene import Game, is_aware, is_dead, room_of, together
 from timerdie.thaumworld.targets import Target
 from timerdie.thaumworld.terms import KNOCKED, SLEEPING, Action, Cost, TargetKind

@@ -1,10 +1,10 @@
 """T-31 move: steps on the map, refilling the speeds, and travel."""
 
 from timerdie.engine.refusals import Impossible
+from timerdie.engine.wording import counted
 from timerdie.thaumworld import events, grid, placing, sheet
 from timerdie.thaumworld.actions.attempt import Attempt, Turnout
 from timerdie.thaumworld.models import Character, Place, Region, Table
-from timerdie.thaumworld.phrases import counted
 from timerdie.thaumworld.scene import Game, room_of
 from timerdie.thaumworld.tagging import part_the_distant
 from timerdie.thaumworld.targets import Target

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from timerdie.engine.names import family, folded
+from timerdie.engine.wording import counted, signed
 from timerdie.icrpg import library, reference, summaries
 from timerdie.icrpg.models.actors import Hero, Monster, Obstacle
 from timerdie.icrpg.models.gear import Effect, Item, RandomTable, Reward, Row, Spell, Status
@@ -15,7 +16,6 @@ from timerdie.icrpg.recap import recap
 from timerdie.icrpg.rules import sheet
 from timerdie.icrpg.rules.prices import price_of
 from timerdie.icrpg.rules.statuses import all_statuses
-from timerdie.icrpg.summaries import counted, signed
 from timerdie.web.building.workshop import Kind, Layout, Names, Workshop
 
 _STRIKES = "attack area trap repel destroy_gear steal_gear status destroy_terrain"

@@ -9,9 +9,10 @@ from timerdie.engine.wording import listed
 from timerdie.files.errors import BadFile
 from timerdie.files.importers import import_bytes
 from timerdie.files.table_file import table_from
+from timerdie.files.writer import keys_of
 from timerdie.games import GAMES
 from timerdie.web.building import WORKSHOPS
-from timerdie.web.building.shelf import blank_keys, keys_of, portable
+from timerdie.web.building.shelf import blank_keys, portable
 from timerdie.web.building.workshop import Kind, Workshop
 from timerdie.web.file_pictures import take_pictures
 

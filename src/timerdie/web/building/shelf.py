@@ -9,7 +9,7 @@ from timerdie.engine.game import Keys
 from timerdie.engine.names import family
 from timerdie.engine.shapes import convert
 from timerdie.engine.shapes.models import fields_of, is_internal
-from timerdie.files.writer import plain
+from timerdie.files.writer import keys_of
 from timerdie.store import library
 from timerdie.web.building.forms import STANDS_FOR_FULL
 from timerdie.web.building.workshop import Kind, Workshop
@@ -23,12 +23,6 @@ class Shelved(NamedTuple):
 
 def gist_of(kind: Kind[Any], thing: object) -> str:
     return " · ".join(str(words) for words in kind.gist(thing) if words)
-
-
-def keys_of(thing: object) -> dict[str, Any]:
-    keys = plain(thing)
-    assert isinstance(keys, dict)
-    return keys
 
 
 def blank_keys(model: type) -> dict[str, Any]:

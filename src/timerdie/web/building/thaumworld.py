@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import partial
 from itertools import filterfalse
 
+from timerdie.engine.wording import counted
 from timerdie.files.sheet_export import sheet_text
 from timerdie.thaumworld import library, reference, terms
 from timerdie.thaumworld.models.characters import Character, Perk, Slot, Speeds
 from timerdie.thaumworld.models.items import Effector, Item, Object
 from timerdie.thaumworld.models.rooms import Job, Place, Recipe, Region, Room, Tile
 from timerdie.thaumworld.models.table import NewProf, Options, Table, TagRule
-from timerdie.thaumworld.phrases import counted
 from timerdie.thaumworld.recap import recap
 from timerdie.thaumworld.scene import profs_of
 from timerdie.web.building.workshop import Kind, Layout, Names, Workshop

@@ -9,6 +9,7 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from timerdie.engine.state import Thing
+from timerdie.files.writer import keys_of
 from timerdie.web.access import Visit, gm_visit
 from timerdie.web.building import WORKSHOPS, shelf
 from timerdie.web.building.forms import form_of, forms_for
@@ -45,7 +46,7 @@ async def _edit(who: Visit, query: QueryParams) -> Response:
     back = address("build", room=site.room.name) if "room" in query else "./"
     if kind.word == "room":
         site = Site.of(who.table, thing.name)
-    return await _form(who, site, kind, thing, keys=shelf.keys_of(thing), back=back)
+    return await _form(who, site, kind, thing, keys=keys_of(thing), back=back)
 
 
 async def _new(who: Visit, query: QueryParams) -> Response:

@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from timerdie.engine.language import Language
+from timerdie.engine.language import language_of
 from timerdie.engine.log import PAGE, LogEntry
 from timerdie.engine.table import Table
 from timerdie.engine.viewers import GM, TV, Viewer
@@ -37,7 +37,7 @@ async def reference(request: Request) -> Response:
         who,
         f"reference/{'part' if 'part' in request.query_params else 'page'}.html",
         sections=WORKSHOPS[game.name].reference(who.table.state),
-        usages=Language(game).usages(),
+        usages=language_of(game).usages(),
     )
 
 
