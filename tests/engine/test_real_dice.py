@@ -1,7 +1,10 @@
+from copy import deepcopy
+
 import pytest
 
 from timerdie.engine.moment import Asking
-from timerdie.engine.refusals import Impossible, NotYours, Unreadable
+from timerdie.engine.refusals import Impossible, NotYours, Refusal, Unreadable
+from timerdie.engine.run import AMENDABLE_LINES
 from timerdie.engine.table import Table
 
 
@@ -90,6 +93,42 @@ def test_a_secret_roll_is_asked_of_the_gm_and_no_one_sees_it_wait(crypt, vex):
     assert (crypt.version(vex), crypt.sight(vex), crypt.offers("Vex", vex)) == seen
 
 
+@pytest.mark.parametrize("unseen", ["gm secret check Kit wis", "Lurker roll d20"])
+def test_f22_players_play_on_as_ever_while_an_unseen_line_waits(crypt, vex, unseen):
+    def answer(table, line):
+        try:
+            waits = table.play(line, vex).entry is None
+        except Refusal as refusal:
+            return refusal.reason
+        return waits, table.version(vex), table.sight(vex), table.log(vex)
+
+    crypt.play("gm dice all real")
+    plain = Table(crypt.game, crypt.head, deepcopy(crypt.history), seed=1)
+    crypt.play(unseen)
+    lines = ["roll", "d20=20", "cancel", "Vex attack Ghoul", "Vex pass", "d20=3", "Vex coin roll"]
+    for line in [*lines, "d12=12", "d4=4"]:
+        assert answer(crypt, line) == answer(plain, line), line
+    crypt.play("d20=7")
+    assert (crypt.log()[-1].line, crypt.log()[-1].events[0].number) == (unseen, 7)
+    assert (hp(crypt, "Ghoul"), crypt.version(vex)) == (16, plain.version(vex))
+
+
+def test_the_gm_is_asked_for_a_secret_die_again_after_cancelling_a_players(crypt, vex):
+    crypt.play("gm dice all real")
+    crypt.play("gm secret roll d8")
+    crypt.play("Vex roll d6", vex)
+    assert crypt.sight().asking.sides == 6
+    crypt.play("cancel")
+    assert crypt.sight().asking.sides == 8
+
+
+def test_an_open_line_of_the_gms_holds_the_table_whoever_is_rolling(crypt, vex):
+    crypt.play("gm dice all real")
+    crypt.play("gm roll d8")
+    with pytest.raises(Impossible, match="waiting for the GM"):
+        crypt.play("Vex pass", vex)
+
+
 def test_an_amended_roll_keeps_its_faces_and_asks_only_for_new_dice(waiting, vex):
     waiting.play("d20=9", vex)
     waiting.play("gm damage Kit 2")
@@ -118,9 +157,26 @@ def test_a_hidden_heros_dice_are_not_announced(crypt, vex):
         assert crypt.log(vex)[-1].events[0].text.startswith(f"Dice for {words}:")
 
 
-def test_a_run_of_secret_lines_does_not_cost_a_player_their_coin(crypt, vex):
+def test_f22_only_the_lines_that_a_player_saw_count_towards_losing_their_coin(crypt, vex):
     crypt.play("Vex attack Ghoul d20=3")
-    for _ in range(30):
-        crypt.play("gm in Cellar add Rat")
+    for _ in range(AMENDABLE_LINES - 1):
+        crypt.play("gm secret roll d6")
+        crypt.play("gm roll d6")
+    crypt.propose("Vex coin roll", vex)
+    crypt.play("gm roll d6")
+    with pytest.raises(Impossible, match="Too much has happened"):
+        crypt.play("Vex coin roll", vex)
+
+
+def test_f22_a_coin_is_never_spent_on_a_secret_roll_with_the_same_face(crypt, vex):
+    crypt.play("gm check Vex wis d20=11")
+    crypt.play("gm secret check Vex wis d20=11")
     crypt.play("Vex coin roll", vex)
-    assert not crypt.state.heroes[0].hero_coin
+    assert crypt.last().success
+    assert (crypt.log(vex)[-1].line, crypt.state.heroes[0].hero_coin) == ("Vex coin roll", False)
+
+
+def test_a_hidden_hero_can_spend_a_coin(crypt):
+    for line in ("gm hide Vex", "gm check Vex wis d20=11", "Vex coin roll"):
+        crypt.play(line)
+    assert crypt.last().success

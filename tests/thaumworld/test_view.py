@@ -114,3 +114,14 @@ def test_a_seat_shares_the_tvs_view_only_while_they_are_the_same(viewer):
 def test_seats_with_nothing_of_their_own_to_see_share_one_view():
     table = lurking(foe(MARKER, hidden=15))
     assert table.view("Ana") is table.view("Bo") is table.view("tv")
+
+
+@pytest.mark.parametrize("slot", [None, "torso"])
+def test_f22_a_hidden_item_weighs_nothing_and_makes_nothing_until_it_is_revealed(slot):
+    anvil = {"name": "Anvil", "weight": 200, "slot": slot, "hidden": True}
+    recipes = [{"name": "Forge", "needs": {"Anvil": 1}}]
+    plain, laden = (Playing(hero(items=items), recipes=recipes) for items in ([], [anvil]))
+    assert laden.all_sent_to("Ro") == plain.all_sent_to("Ro")
+    assert laden.refusal("Ro craft Forge", by="Ro") == plain.refusal("Ro craft Forge", by="Ro")
+    laden.play("gm set Ro items.Anvil.hidden false")
+    assert (laden["Ro"].sheet.weight, laden["Ro"].speeds["walk"]) == (200, 0)

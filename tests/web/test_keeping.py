@@ -30,6 +30,17 @@ def test_f1_and_f24_a_long_note_and_a_half_entered_roll_outlive_a_kill(own_serve
     assert table.read("Vex")["log"][-1]["events"][0]["number"] == 21
 
 
+def test_f22_a_seat_is_answered_as_ever_while_a_secret_roll_waits_across_a_kill(own_server):
+    table = own_server.table(CRYPT)
+    table.play("gm dice all real", "gm secret roll d8")
+    assert table.send("Vex roll d6", "Vex").status_code == 202
+
+    own_server.restart()
+
+    assert table.send("d6=2", "Vex").status_code == 200
+    assert (table.read("Vex")["asking"], table.read()["asking"]["sides"]) == (None, 8)
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits a running process's files")
 def test_f21_on_a_full_disk_no_command_is_acknowledged_and_play_goes_on_once_there_is_room(
     own_server,

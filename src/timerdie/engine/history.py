@@ -65,7 +65,7 @@ class Entry(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """The entry under this one on its stack: of lines to undo, or of undos to redo."""
 
 
-class Pending(Struct, frozen=True):
+class Pending(Struct, frozen=True, omit_defaults=True):
     """A line that waits for a real die."""
 
     order: Order
@@ -73,6 +73,8 @@ class Pending(Struct, frozen=True):
     given: tuple[Given, ...]
     die: Die
     secret: bool
+    ahead_of: "Pending | None" = None
+    """An unseen line that was waiting first, and is asked for again after this one."""
 
 
 class Head(Struct, frozen=True, kw_only=True):

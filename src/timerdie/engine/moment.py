@@ -14,6 +14,7 @@ from timerdie.engine.history import Pending
 from timerdie.engine.play import Play
 from timerdie.engine.refusals import Impossible, Refusal
 from timerdie.engine.state import DiceMode, S
+from timerdie.engine.tokens import cut
 from timerdie.engine.viewers import GM, SEAT, TV, Viewer
 
 
@@ -60,10 +61,10 @@ class Moment(Generic[S]):
         self._known: dict[Viewer, Collection[str]] = {}
 
     @classmethod
-    def of(cls, game: Game[S], state: S) -> "Moment[S]":
+    def of(cls, game: Game[S], state: S, pending: Pending | None = None) -> "Moment[S]":
         """Refuses a state that has left its own model's bounds, and so could not be read back."""
         try:
-            return cls(game, frozen(game, state))
+            return cls(game, frozen(game, state), pending)
         except msgspec.ValidationError as error:
             raise Impossible(_out_of_bounds(error)) from None
 
@@ -98,6 +99,20 @@ class Moment(Generic[S]):
         if self.pending is None:
             return False
         return viewer.is_gm or (self.pending.die.owner == viewer.hero and not self.pending.secret)
+
+    def holds_up(self, viewer: Viewer) -> bool:
+        """Whether this viewer's lines must wait. Waiting for an unseen line would tell of it."""
+        pending = self.pending
+        if pending is None:
+            return False
+        if viewer.is_gm or pending.order.by != GM.key:
+            return True
+        if pending.secret:
+            return False
+        # A line such as `gm end` is everyone's business, whoever's die it has stopped at.
+        is_gm_verb = cut(pending.order.line).tokens[0].text.casefold() == GM.key
+        owners = {pending.die.owner, *(face.die.owner for face in pending.faces)}
+        return is_gm_verb or not owners.isdisjoint(self.known(viewer))
 
     def offers(
         self, viewer: Viewer, actor: str, forced: bool = False, without: Collection[str] = ()

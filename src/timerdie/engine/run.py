@@ -1,7 +1,6 @@
 """One run of a line, on a copy of the state and a tape of faces."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from typing import Generic
 from weakref import proxy
 
@@ -22,7 +21,7 @@ from timerdie.engine.tokens import cut
 from timerdie.engine.viewers import GM, Viewer
 from timerdie.engine.words import Words
 
-AMENDABLE_LINES = 200  # the GM's unseen lines count too
+AMENDABLE_LINES = 200
 TOO_LATE = "Too much has happened since that roll to change it. The GM can undo back to it."
 
 
@@ -66,8 +65,9 @@ class Run(Generic[S]):
         return language_of(self.moment.game).read(words, play)
 
     def _amend(self, amendment: Amendment[S], standing: Iterator[Entry]) -> None:
-        *later, amended = _back_to_roll(amendment, standing)
-        if self.moment.pending is None:  # else these faces are on the tape already
+        sender = self.order.by
+        *later, amended = _back_to_roll(amendment, standing, sender)
+        if not self.tape.earlier:  # else it has waited for a die, and has these faces already
             # Later lines have logged their own real dice, and may have been secret.
             since = (replace(f, typed=False) for entry in reversed(later) for f in entry.faces)
             self.tape.earlier += [*amended.faces, *since]
@@ -76,7 +76,7 @@ class Run(Generic[S]):
         # An amendment holds all the faces that it played again, so it may be the line found.
         while isinstance(former := self._return_to(amended, saved), Amendment):
             amendments.append(former)
-            *between, amended = _back_to_roll(former, standing)
+            *between, amended = _back_to_roll(former, standing, sender)
             saved = _before([*between, amended], saved)
             later += between
         for each in reversed(amendments):
@@ -115,10 +115,15 @@ def _before(entries: Iterable[Entry], saved: object) -> object:
     return saved
 
 
-def _back_to_roll(amendment: Amendment[S], standing: Iterator[Entry]) -> list[Entry]:
-    entries = []
-    for entry in islice(standing, AMENDABLE_LINES):
+def _back_to_roll(amendment: Amendment[S], standing: Iterator[Entry], sender: str) -> list[Entry]:
+    """Lines that the sender never saw do not count, or the limit would tell how many there are."""
+    entries, counted = [], 0
+    for entry in standing:
         entries.append(entry)
-        if any(map(amendment.concerns, entry.faces)):
+        is_open = any(told.audience != () for told in entry.events)
+        if is_open and any(map(amendment.concerns, entry.faces)):
             return entries
+        counted += entry.order.by == sender or any(told.reaches(sender) for told in entry.events)
+        if counted == AMENDABLE_LINES:
+            break
     raise Impossible(TOO_LATE)

@@ -47,6 +47,8 @@ class Stepper(Generic[S]):
         self.dice = dice
         self.order = order
         self.sender = moment.viewer(order.by)
+        self.awaited = head.pending if moment.holds_up(self.sender) else None
+        self.set_aside = self.awaited.ahead_of if self.awaited else head.pending
 
     def propose(self) -> Proposal[S]:
         if not self.sender.is_gm and self.sender.hero is None:
@@ -54,8 +56,8 @@ class Stepper(Generic[S]):
         line = cut(self.order.line)
         if not self.sender.is_gm and _length(self.order.data) > SEAT_DATA_LENGTH:
             raise Unreadable(f"A seat may send {SEAT_DATA_LENGTH:,} characters with a line.")
-        if self.head.pending:
-            return self._answer(self.head.pending, line)
+        if self.awaited:
+            return self._answer(self.awaited, line)
         match _lone_word(line):
             case "undo":
                 return self._undo()
@@ -108,9 +110,11 @@ class Stepper(Generic[S]):
         try:
             run.go(standing(self.head, self.history))
         except DieNeeded as needed:
-            faces = (*tape.faces, *tape.earlier)
-            return self._wait(Pending(run.order, faces, (*tape.given,), needed.die, play.secret))
-        after = Moment.of(self.moment.game, play.state)
+            faces, given = (*tape.faces, *tape.earlier), tuple(tape.given)
+            return self._wait(
+                Pending(run.order, faces, given, needed.die, play.secret, self.set_aside)
+            )
+        after = Moment.of(self.moment.game, play.state, self.set_aside)
         witness = Witness(self.moment, after)
         told = witness.told(play.events, play.secret)
         entry = Entry(
@@ -129,15 +133,11 @@ class Stepper(Generic[S]):
     def _wait(self, pending: Pending) -> Proposal[S]:
         after = Moment(self.moment.game, self.moment.saved, pending)
         versions = Witness(self.moment, after).versions(self.head.versions, ())
-        if not pending.secret and (key := after.state.house.key_of(pending.die.owner)) != GM.key:
-            # Two dice of a kind look alike, and a double tap must not answer both.
-            seats = versions.seats | {key: self.head.versions.of(key) + 1}
-            versions = replace(versions, seats=seats)
         return Proposal(Step(replace(self.head, versions=versions, pending=pending), None), after)
 
     def _cancel(self, pending: Pending) -> Proposal[S]:
         self._gm_only("cancel a roll")
-        after = Moment(self.moment.game, self.moment.saved)
+        after = Moment(self.moment.game, self.moment.saved, self.set_aside)
         witness = Witness(self.moment, after)
         who = None if pending.die.owner == GM.key else pending.die.owner
         told = witness.told([RollCancelled(who)], secret=pending.secret or who is None)
@@ -190,6 +190,7 @@ class Stepper(Generic[S]):
             undoable=undoable,
             redoable=redoable,
             versions=entry.versions,
+            pending=after.pending,
         )
         return Proposal(Step(head, entry), after)
 

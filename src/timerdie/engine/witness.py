@@ -48,6 +48,8 @@ class Witness(Generic[S]):
     def _notices(self, viewer: Viewer, told: Sequence[Told]) -> bool:
         if any(event.reaches(viewer.key) for event in told):
             return True
+        if self.after.may_answer(viewer) and self.after.pending != self.before.pending:
+            return True  # two dice of a kind look alike, and a double tap must not answer both
         return self.before.sight(self.before.viewer(viewer.key)) != self.after.sight(viewer)
 
     def _saw(self, event: Event) -> tuple[str, ...] | None:

@@ -65,7 +65,8 @@ def capacity(table: Table, character: Character) -> int:
 def weight_carried(character: Character) -> float:
     weight = 0.0
     for item in character.items:
-        weight += item.weight * item.count
+        if not item.hidden:  # or its owner would feel it
+            weight += item.weight * item.count
     return weight
 
 
@@ -78,7 +79,7 @@ def weight_penalty(table: Table, character: Character) -> int:
     """T-10."""
     weight = _weight_over(table, character)
     for item in character.items:
-        if item.slot is not None:
+        if item.slot is not None and not item.hidden:
             weight += item.weight
     return _full_fives(weight)
 

@@ -120,9 +120,10 @@ class LiveTable:
             raise
         head, moment = proposal.step.head, proposal.moment
         answer: dict[str, object] = {"version": head.versions.of(grant.holder)}
-        if head.pending:
+        waits = proposal.step.entry is None
+        if waits:
             answer["asking"] = moment.sight(moment.viewer(grant.holder)).asking
-        receipt = Receipt(key, asked, 202 if head.pending else 200, msgspec.json.encode(answer))
+        receipt = Receipt(key, asked, 202 if waits else 200, msgspec.json.encode(answer))
         newcomers = [viewer.key for viewer in moment.players if viewer.key not in self.grants]
 
         def save(db: Connection) -> None:

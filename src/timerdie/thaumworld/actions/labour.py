@@ -4,7 +4,7 @@ from timerdie.engine.refusals import Impossible
 from timerdie.engine.wording import listed
 from timerdie.thaumworld import events, inventory, sheet
 from timerdie.thaumworld.actions.attempt import Attempt, Turnout
-from timerdie.thaumworld.models import Character, Job, Recipe, Table
+from timerdie.thaumworld.models import Character, Item, Job, Recipe, Table
 from timerdie.thaumworld.scene import Game, called, known
 from timerdie.thaumworld.tagging import change_tag, stacks_on
 from timerdie.thaumworld.targets import Target
@@ -15,9 +15,13 @@ def lacking(crafter: Character, recipe: Recipe) -> list[str]:
     """Such as `2 Flint`."""
     short = {}
     for name, needed in recipe.needs.items():
-        item = called(crafter.items, name)
+        item = _material(crafter, name)
         short[name] = needed - (item.count if item else 0)
     return [f"{count} {name}" for name, count in short.items() if count > 0]
+
+
+def _material(crafter: Character, name: str) -> Item | None:
+    return called([item for item in crafter.items if not item.hidden], name)
 
 
 def check_craft(play: Game, attempt: Attempt) -> None:
@@ -42,7 +46,7 @@ def make_or_mend(play: Game, attempt: Attempt, turnout: Turnout) -> None:
         change_tag(play, attempt.target, BROKEN, -1)
         return
     for name, needed in recipe.needs.items():
-        if material := called(crafter.items, name):
+        if material := _material(crafter, name):
             inventory.take_away(play, crafter, material, needed)
     made = inventory.carried_copy(recipe.makes, recipe.makes.count)
     made.mag = min(made.mag + turnout.extra, MOST_MAG)
