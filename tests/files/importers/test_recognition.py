@@ -97,6 +97,23 @@ def test_where_files_disagree_the_first_stands():
     assert warned(result, "disagree", "target")
 
 
+def test_a_table_file_keeps_its_own_names_and_newcomers_are_numbered_on():
+    own = imported(
+        "game: icrpg\ntimers: [{name: Flood}]\nmonsters:\n"
+        "- {name: Rat, count: 0}\n- {name: Rat, count: 2, actions: [{does: attack}]}"
+    )
+    result = merge([own, imported("Rat\nHearts: 2\n\nFlood\nHearts: 1")])
+    assert result.table["monsters"][:2] == own.table["monsters"]
+    assert [each["name"] for each in result.table["monsters"][2:]] == ["Rat 3", "Flood 2"]
+
+
+def test_two_files_share_a_zone_and_a_tile_is_no_list_to_join():
+    zones = [imported(f"game: icrpg\nzones: [{own}, Hall]") for own in ("Stairs", "Crypt")]
+    assert list(named(merge(zones).table["zones"])) == ["Stairs", "Hall", "Crypt"]
+    maps = [imported(f"game: thaumworld\nmap: '....'\nstart: [{x}, 0]") for x in (1, 2)]
+    assert merge(maps).table["start"] == [1, 0]
+
+
 def test_files_for_two_games_are_not_merged():
     with pytest.raises(BadFile, match="icrpg and thaumworld"):
         merge([imported(sample("loot.csv")), imported(sample("thaumworld-sheet.md"))])

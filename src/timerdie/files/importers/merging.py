@@ -3,11 +3,17 @@
 from collections.abc import Sequence
 from copy import deepcopy
 
+from timerdie.engine.names import folded, for_copies
 from timerdie.files.errors import BadFile
 from timerdie.files.importers.imported import Imported
-from timerdie.files.importers.naming import settle_names
+from timerdie.files.importers.naming import IN_THE_ROOM, RENAMED, things_under
 from timerdie.files.importers.reading import Reading, Thing
 from timerdie.files.table_file import table_from
+
+_SHARE_NAMES = (IN_THE_ROOM, ("tables",), ("rooms",))
+# Other things point at these by name, so two of one name are taken to be the same.
+_ONE_OF_EACH = ("zones", "statuses", "regions", "world", "tags", "recipes", "jobs")
+_DISAGREE = "the files disagree on these, so the first one's stand"
 
 
 def merge(imports: Sequence[Imported]) -> Imported:
@@ -19,10 +25,12 @@ def merge(imports: Sequence[Imported]) -> Imported:
         raise BadFile(f"These files are for {' and '.join(games)}. Import one game's at a time.")
     reading = Reading("Merged")
     table: Thing = {}
-    for each in imports:
-        _join(table, deepcopy(each.table), reading)
-    reading.things = {key: value for key, value in table.items() if isinstance(value, list)}
-    settle_names(reading)
+    for more in (deepcopy(each.table) for each in imports):
+        for keys in _SHARE_NAMES:
+            _number_on(things_under(table, *keys), things_under(more, *keys), reading)
+        for key in (key for key in _ONE_OF_EACH if key in more):
+            more[key] = _new_among(things_under(table, key), things_under(more, key), reading)
+        _join(table, more, reading)
     if "edition" in _options(table) and any(
         "heroes" in each.table and "edition" not in _options(each.table) for each in imports
     ):
@@ -32,6 +40,39 @@ def merge(imports: Sequence[Imported]) -> Imported:
     return Imported(table, warnings + reading.warnings())
 
 
+def _number_on(earlier: list[Thing], newcomers: list[Thing], reading: Reading) -> None:
+    """As `gm add` would. Those with a `count` are numbered as they load."""
+    written = [str(thing["name"]) for thing in earlier]
+    taken = set(map(folded, written + _names_in_play(earlier)))
+    in_play = _names_in_play(earlier + newcomers)
+    for thing in newcomers:
+        if "count" not in thing and folded(name := str(thing["name"])) in taken:
+            [numbered] = for_copies(name, 1, in_play)
+            thing["name"] = numbered
+            in_play.append(numbered)
+            reading.warn("", RENAMED, f"{name} to {numbered}")
+
+
+def _names_in_play(things: list[Thing]) -> list[str]:
+    names: list[str] = []
+    for thing in things:
+        name, count = str(thing["name"]), thing.get("count")
+        names += for_copies(name, count, names) if isinstance(count, int) else [name]
+    return names
+
+
+def _new_among(earlier: list[Thing], newcomers: list[Thing], reading: Reading) -> list[Thing]:
+    by_name = {folded(str(thing["name"])): thing for thing in earlier}
+    new = []
+    for thing in newcomers:
+        first = by_name.get(folded(str(thing["name"])))
+        if first is None:
+            new.append(thing)
+        elif first != thing:
+            reading.warn("", _DISAGREE, str(thing["name"]))
+    return new
+
+
 def _join(kept: Thing, more: Thing, reading: Reading) -> None:
     for key, value in more.items():
         match kept.setdefault(key, value), value:
@@ -39,10 +80,10 @@ def _join(kept: Thing, more: Thing, reading: Reading) -> None:
                 pass
             case dict() as first, dict():
                 _join(first, value, reading)
-            case list() as first, list():
-                first += [each for each in value if isinstance(each, dict) or each not in first]
-            case first, _ if first != value:
-                reading.warn("", "the files disagree on these, so the first one's stand", key)
+            case list() as first, [dict(), *_]:
+                first += value
+            case first, _ if value != [] and first != value:
+                reading.warn("", _DISAGREE, key)
 
 
 def _options(table: Thing) -> Thing:

@@ -1,6 +1,7 @@
 """Makes imported names usable in lines: short enough, unlike each other, and not reserved."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from timerdie.engine.names import RESERVED, folded
 from timerdie.files.importers.reading import Reading, Thing
@@ -8,26 +9,26 @@ from timerdie.files.importers.typed import excerpt, shortened
 
 LONGEST = 110  # a little under a table's limit, to leave room for a number
 LONGEST_ROW = 500
-
-_IN_THE_ROOM = ("heroes", "characters", "monsters", "obstacles", "objects")
+IN_THE_ROOM = ("heroes", "characters", "monsters", "obstacles", "objects", "timers")
+RENAMED = "renamed, as the name was taken"
 
 
 def settle_names(reading: Reading) -> None:
-    cast = [thing for key in _IN_THE_ROOM for thing in reading.things.get(key, [])]
+    cast = things_under(reading.things, *IN_THE_ROOM)
     tell_apart("", cast, reading)
     for owner in cast:
-        tell_apart(str(owner["name"]), _listed(owner, "actions"), reading)
-        for item in (*_listed(owner, "loot"), *_listed(owner, "rewards")):
+        tell_apart(str(owner["name"]), things_under(owner, "actions"), reading)
+        for item in things_under(owner, "loot", "rewards"):
             _shorten(str(owner["name"]), item, LONGEST, reading)
     tell_apart("", reading.things.get("tables", []), reading)
     for table in reading.things.get("tables", []):
-        for row in _listed(table, "rows"):
+        for row in things_under(table, "rows"):
             _shorten(str(table["name"]), row, LONGEST_ROW, reading)
 
 
-def _listed(owner: Thing, key: str) -> list[Thing]:
-    things = owner.get(key)
-    return things if isinstance(things, list) else []
+def things_under(owner: Mapping[str, object], *keys: str) -> list[Thing]:
+    lists = (things for key in keys if isinstance(things := owner.get(key), list))
+    return [thing for things in lists for thing in things]
 
 
 def _shorten(about: str, thing: Thing, longest: int, reading: Reading) -> None:
@@ -52,4 +53,4 @@ def tell_apart(about: str, things: list[Thing], reading: Reading) -> None:
         while folded(numbered := f"{name} {seen[key]}") in taken:
             seen[key] += 1
         thing["name"] = numbered
-        reading.warn(about, "renamed, as the name was taken", f"{name} to {numbered}")
+        reading.warn(about, RENAMED, f"{name} to {numbered}")
