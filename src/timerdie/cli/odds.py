@@ -10,10 +10,9 @@ from timerdie.cli.charts import print_bars
 from timerdie.cli.output import print_json, printable
 from timerdie.dice.distribution import distribution
 from timerdie.dice.notation import parse
-from timerdie.prep.percent import percent
+from timerdie.prep.bars import bars
+from timerdie.prep.percent import fraction, percent
 
-MOST_BARS = 40
-LONGEST_FRACTION = 24
 TABLE_SUFFIXES = (".yaml", ".yml", ".json")
 
 
@@ -94,19 +93,11 @@ def _as_json(outcomes: Mapping[int, Fraction], mean: Fraction) -> dict[str, obje
 
 
 def _exactly(number: Fraction, rounded: str) -> str:
-    is_worth_reading = number.denominator > 1 and len(str(number)) <= LONGEST_FRACTION
-    return f"{rounded} ({number})" if is_worth_reading else rounded
+    return f"{rounded} ({exact})" if (exact := fraction(number)) else rounded
 
 
 def _chart(outcomes: Mapping[int, Fraction]) -> None:
-    """Neighbours share a bar when there are too many for one each."""
-    values = list(outcomes)
-    width = -(-len(values) // MOST_BARS)
-    rows = []
-    for start in range(0, len(values), width):
-        group = values[start : start + width]
-        label = str(group[0]) if len(group) == 1 else f"{group[0]} to {group[-1]}"
-        chance = sum(float(outcomes[value]) for value in group)
-        shown = percent(min(1, chance), 2)
-        rows.append((label, chance, _exactly(outcomes[group[0]], shown) if width == 1 else shown))
-    print_bars(rows)
+    drawn = [bar for bar in bars(outcomes) if bar.chance]
+    print_bars(
+        [(b.label, float(b.chance), _exactly(b.chance, percent(b.chance, 2))) for b in drawn]
+    )

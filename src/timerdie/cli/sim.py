@@ -14,6 +14,7 @@ from timerdie.cli.simulating import (
     workers_for,
 )
 from timerdie.prep.arena import MOST_ROUNDS, MOST_RUNS, FightLog, fight_log
+from timerdie.prep.bars import counted_bars
 from timerdie.prep.percent import percent
 from timerdie.prep.simulation import USUAL_RUNS, simulate
 from timerdie.prep.tally import Interval, Report
@@ -71,27 +72,14 @@ def _print_report(report: Report) -> None:
         print(f"  {report.cut_off:,} had not ended after {MOST_ROUNDS} rounds, and were cut off.")
     rounds = report.rounds
     print(f"\nRounds: {rounds.mean:.1f} on average, and mostly {rounds.low} to {rounds.high}")
-    print_bars([(label, share, percent(share)) for label, share in _round_bars(report).items()])
+    bars = counted_bars(rounds.counts, MOST_BARS)
+    print_bars([(bar.label, float(bar.chance), percent(bar.chance)) for bar in bars])
     print("\nOut of the fight at its end")
     risks = report.risks.items()
     print_bars([(n, r.down, f"{percent(r.down)}, dead {percent(r.dead):>6}") for n, r in risks], 1)
     if report.unmodelled:
         print("\nNot modelled", *map(printable, report.unmodelled), sep="\n  ")
     print(f"\nTo read the worst fight, add: --seed {report.seed} --fight {report.worst}")
-
-
-def _round_bars(report: Report) -> dict[str, float]:
-    """A long tail shares the last bar, and long fights share all of them."""
-    counts, first = report.rounds.counts, min(report.rounds.counts)
-    width = 1 + (report.rounds.high - first) // MOST_BARS
-    starts = range(first, min(max(counts) + 1, first + width * MOST_BARS), width)
-    bars = {}
-    for start in starts:
-        is_tail = start == starts[-1] and max(counts) >= start + width
-        end = max(counts) if is_tail else start + width - 1
-        label = f"{start}" if start == end else f"{start}–{end}"
-        bars[label] = sum(counts.get(n, 0) for n in range(start, end + 1)) / report.runs
-    return bars
 
 
 def _print_log(log: FightLog, seed: int) -> None:

@@ -13,10 +13,9 @@ from markupsafe import Markup
 from timerdie.engine.log import PAGE
 from timerdie.engine.memo import Memo
 from timerdie.engine.tokens import as_typed, quoted
-from timerdie.prep.percent import percent
+from timerdie.prep.percent import fraction, percent
 from timerdie.store import pictures
 from timerdie.web import actions, results, terrain
-from timerdie.web.odds.charts import fraction
 from timerdie.web.quick_jinja import QuickEnvironment
 from timerdie.web.suggestions import suggestions
 

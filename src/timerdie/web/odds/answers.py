@@ -3,7 +3,6 @@
 import csv
 import io
 from collections.abc import Generator, Iterator
-from fractions import Fraction
 from math import prod
 from time import monotonic
 
@@ -12,13 +11,13 @@ from timerdie.dice.notation import parse
 from timerdie.engine.refusals import Impossible
 from timerdie.engine.tokens import quoted
 from timerdie.prep.arena import MOST_ROUNDS, Trial, fight_log
+from timerdie.prep.bars import Bar, bars, counted_bars
 from timerdie.prep.encounter import Encounter
 from timerdie.prep.finish_odds import finish_odds
 from timerdie.prep.line_odds import line_odds
 from timerdie.prep.simulation import simulate
 from timerdie.prep.sweeping import Point, csv_rows, read_values, sweep
 from timerdie.prep.tuning import tune
-from timerdie.web.odds import charts
 from timerdie.web.odds.jobs import News
 from timerdie.web.odds.questions import (
     AnyQuestion,
@@ -55,13 +54,13 @@ def answers(
             yield _whole("fight", log=fight_log(trial, question.number))
         case OfDice():
             dice = distribution(parse(question.dice))
-            yield _whole("dice", odds=dice, bars=charts.bars(dice.outcomes))
+            yield _whole("dice", odds=dice, bars=bars(dice.outcomes))
         case OfLine():
             line = line_odds(encounter, question.line)
-            yield _whole("line", odds=line, bars=charts.bars(line.outcomes))
+            yield _whole("line", odds=line, bars=bars(line.outcomes))
         case OfFinishing():
             odds = finish_odds(encounter, question.obstacle, question.within)
-            rounds = [charts.Bar(n, n, chance) for n, chance in enumerate(odds.by_round, start=1)]
+            rounds = [Bar(n, n, chance) for n, chance in enumerate(odds.by_round, start=1)]
             yield _whole("finish", odds=odds, bars=rounds)
 
 
@@ -70,11 +69,10 @@ def _simulation(question: Simulate, trial: Trial, version: int, room: str) -> It
     for report in simulate(trial, question.runs):
         done = report.runs == question.runs
         if pace.is_due() or done:
-            rounds = {n: Fraction(count, report.runs) for n, count in report.rounds.counts.items()}
             html = _drawn(
                 "report",
                 report=report,
-                bars=charts.bars(rounds),
+                bars=counted_bars(report.rounds.counts),
                 room=room,
                 version=version,
                 most_rounds=MOST_ROUNDS,
@@ -114,12 +112,20 @@ def _sweep(question: Sweep, trial: Trial) -> Iterator[News]:
         points[index:] = [point]
         fought = index * question.runs + point.report.runs
         if pace.is_due() or fought == fights:
-            lines = charts.series(points, other_key)
+            lines = _series(points, other_key)
             html = _drawn("sweep", points=points, lines=lines, vary=vary, key=key, other=other_key)
             sheet = io.StringIO()
             csv.writer(sheet).writerows(csv_rows(points))
             status = f"{fought:,} fights"
             yield News(html, status, fought / fights, sheet.getvalue(), done=fought == fights)
+
+
+def _series(points: list[Point], key: str | None) -> dict[str, list[Point]]:
+    """A line of the chart for each value of the key, or just one."""
+    lines: dict[str, list[Point]] = {}
+    for point in points:
+        lines.setdefault(point.values[key] if key else "", []).append(point)
+    return lines
 
 
 def _values(key: str, text: str, most: int) -> list[str]:
