@@ -44,7 +44,7 @@ def test_a_command_matches_in_any_letter_case(capsys):
     ("words", "mend"),
     [
         (["rol", "d20"], 'Did you mean "roll"?'),
-        (["zzz"], "Try serve, play"),
+        (["zzz"], "Use serve, play"),
         (["roll"], 'See "timerdie roll --help"'),
         (["roll", "d6", "--seed", "many"], "--seed"),
         (["roll", "d6", "--js"], "--js"),

@@ -136,10 +136,9 @@ def _named(name: str) -> Command:
     commands = {command.name: command for command in COMMANDS}
     if name.lower() in commands:
         return commands[name.lower()]
-    from difflib import get_close_matches
+    from timerdie.engine.shapes.words import advice  # only a mistake pays for the import
 
-    nearest = get_close_matches(name.lower(), commands, n=1, cutoff=0.5)
-    mend = f'Did you mean "{nearest[0]}"?' if nearest else f"Try {', '.join(commands)}."
+    mend = advice(name, list(commands))
     raise UsageError(f'There is no command or file called "{name}". {mend}')
 
 

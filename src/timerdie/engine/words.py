@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from difflib import get_close_matches
 from typing import NoReturn, Protocol, TypeVar
 
 from timerdie.engine.names import folded, start_matches, whole_matches
 from timerdie.engine.refusals import Ambiguous, Unreadable
+from timerdie.engine.shapes.words import nearest
 from timerdie.engine.tokens import Kind, Line, Token
 from timerdie.engine.wording import listed
 
@@ -151,11 +151,10 @@ class Words:
         """Says that `what` (such as "a target") should come next, and what would do."""
         token = self.peek()
         problem = f"{self._found()} is not {what} here." if token else f"The line needs {what}."
-        by_fold = {name.casefold(): name for name in choices}
-        nearest = get_close_matches(token.text.casefold(), by_fold, 1, 0.7) if token else []
-        if nearest:
-            raise Unreadable(f'{problem} Did you mean "{by_fold[nearest[0]]}"?')
-        mend = f" Try {listed(list(by_fold.values()), most=40)}." if choices else self._how()
+        if token and (meant := nearest(token.text, choices)):
+            raise Unreadable(f'{problem} Did you mean "{meant}"?')
+        distinct = {name.casefold(): name for name in choices}
+        mend = f" Try {listed(list(distinct.values()), most=40)}." if choices else self._how()
         raise Unreadable(problem + mend)
 
     def _found(self) -> str:

@@ -36,6 +36,7 @@ _NUMBER = re.compile(r"([+-]?[0-9]{1,7})(?![0-9]|[.,][0-9])(?: ?mag)? ?(.*)", re
 _OF_MOST = re.compile(
     r"(here|-?[0-9]{1,7}) ?(?:current)?(?: ?(?:/|of) ?(here|[0-9]{1,7}) ?(?:maximum|max)?)?", re.I
 )
+_SURELY_MEANT = 0.8  # a match is taken here, not offered, so it has to be closer than usual
 _COLON = r"[\s*]{0,20}:"
 _OWN_LABEL = re.compile(rf"\b(?:vigor|evasion|brawn){_COLON}|#\sthe\scharacter\ssheet", re.I)
 _STAT_LABEL = re.compile(rf"\b(?:con|constitution){_COLON}[\s*]{{0,20}}(?:here|-?[0-9])", re.I)
@@ -178,7 +179,7 @@ def _read_prof(sheet: _Sheet, pair: Pair) -> None:
     if prof not in PROFS and (stat := _STATS.get(keyword(rest))):
         prof, rest = words_in(pair.label).lower(), ""
         sheet.reading.settings.setdefault("profs", {})[prof] = stat
-    elif prof not in PROFS and (meant := get_close_matches(prof, PROFS, 1, cutoff=0.8)):
+    elif prof not in PROFS and (meant := get_close_matches(prof, PROFS, 1, _SURELY_MEANT)):
         sheet.reading.warn(sheet.name, "read as the nearest proficiency", f"{prof} as {meant[0]}")
         prof = meant[0]
     elif prof not in PROFS:
