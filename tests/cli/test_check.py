@@ -18,7 +18,7 @@ def test_a_warning_does_not_fail_a_file(capsys):
     assert main(["check", "ford.yaml"]) == 0
     out, err = capsys.readouterr()
     assert out == "ford.yaml is ready to play (THAUMWORLD).\n"
-    assert err.startswith('ford.yaml, line 2: "Ford #2"')
+    assert err.startswith('warning: ford.yaml, line 2: "Ford #2"')
 
 
 def test_every_file_is_reported_after_a_bad_one(capsys):
@@ -27,6 +27,20 @@ def test_every_file_is_reported_after_a_bad_one(capsys):
     assert "bad.yaml, line 14" in err
     assert "There is no file lost.yaml" in err
     assert "ford.yaml is ready" in out
+
+
+def test_one_run_names_every_bad_key_and_value_up_to_ten(capsys, tmp_path):
+    lines = ["game: icrpg", "target: high", "heroes:", "- nmae: Vex", "  stats: {st: 1, dex: x}"]
+    (tmp_path / "four.yaml").write_text("\n".join(lines), encoding="utf-8")
+    assert main(["check", "four.yaml"]) == 2
+    places = [line.partition(":")[0] for line in capsys.readouterr().err.splitlines()]
+    assert places == [f"four.yaml, line {number}" for number in (2, 4, 5, 5)]
+
+    lines += ["monsters:", *["- {name: Rat, harts: 1}"] * 20]
+    (tmp_path / "many.yaml").write_text("\n".join(lines), encoding="utf-8")
+    assert main(["check", "--json", "many.yaml"]) == 2
+    [report] = json.loads(capsys.readouterr().out)["files"]
+    assert [each["line"] for each in report["other_mistakes"]] == [4, 5, 5, *range(7, 13)]
 
 
 def test_json_is_one_object_and_a_dash_is_standard_input(capsys, monkeypatch):

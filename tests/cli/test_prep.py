@@ -110,7 +110,7 @@ def test_sweep_never_writes_over_its_table_file(run, tmp_path):
     table = tmp_path / "ambush.yaml"
     table.write_bytes(AMBUSH.read_bytes())
     refusal = run("sweep", table, "--vary", "target=10", *QUICK, "-o", table, status=2)
-    assert "the table file itself" in refusal
+    assert "is being read" in refusal
     assert table.read_bytes() == AMBUSH.read_bytes()
 
 

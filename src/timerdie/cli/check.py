@@ -5,12 +5,17 @@ from argparse import ArgumentParser, Namespace
 from typing import TypedDict
 
 from timerdie.cli import BAD_INPUT, UsageError
-from timerdie.cli.output import print_error, print_json, printable
+from timerdie.cli.output import print_error, print_json, print_warnings, printable
 from timerdie.files.errors import BadFile
 from timerdie.files.schema import table_schema
 from timerdie.files.table_file import PASSED_OVER, read_table
 from timerdie.files.text import source_name
 from timerdie.games import GAMES
+
+
+class Mistake(TypedDict):
+    line: int | None
+    reason: str
 
 
 class Report(TypedDict):
@@ -19,6 +24,7 @@ class Report(TypedDict):
     game: str | None
     line: int | None
     reason: str | None
+    other_mistakes: list[Mistake]
     warnings: list[str]
 
 
@@ -46,19 +52,28 @@ def run(args: Namespace) -> int:
 
 
 def _check(path: str) -> Report:
-    name = source_name(path)
+    report = Report(
+        file=source_name(path),
+        ok=False,
+        game=None,
+        line=None,
+        reason=None,
+        other_mistakes=[],
+        warnings=[],
+    )
     try:
         table = read_table(path)
     except BadFile as bad:
-        return Report(file=name, ok=False, game=None, line=bad.line, reason=bad.reason, warnings=[])
-    game = table.game.name
-    return Report(file=name, ok=True, game=game, line=None, reason=None, warnings=table.warnings)
+        others = [Mistake(line=other.line, reason=other.reason) for other in bad.others]
+        return report | {"line": bad.line, "reason": bad.reason, "other_mistakes": others}
+    return report | {"ok": True, "game": table.game.name, "warnings": table.warnings}
 
 
 def _show(report: Report) -> None:
-    for warning in report["warnings"]:
-        print_error(warning)
+    print_warnings(report["warnings"])
     if report["game"]:
         print(printable(f"{report['file']} is ready to play ({GAMES[report['game']].title})."))
     else:
         print_error(report["reason"] or "")
+    for mistake in report["other_mistakes"]:
+        print_error(mistake["reason"])

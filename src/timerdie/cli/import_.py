@@ -5,8 +5,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from timerdie.cli.output import print_error, print_json
-from timerdie.files.errors import BadFile
+from timerdie.cli.output import print_json, print_warnings
+from timerdie.cli.output_file import check_output
 from timerdie.files.importers import import_bytes, merge
 from timerdie.files.text import read_bytes, source_name
 from timerdie.files.writer import file_text
@@ -28,20 +28,18 @@ def run(args: Namespace) -> int:
     imported = merge([import_bytes(read_bytes(path), source_name(path)) for path in args.files])
     to_a_file = args.output not in (None, "-")
     if to_a_file:
-        _write(Path(args.output), imported.table, args.files)
+        check_output(Path(args.output), *args.files)
+        _write(Path(args.output), imported.table)
     if args.json:
         print_json(imported.table | {"warnings": imported.warnings})
         return 0
     if not to_a_file:
         sys.stdout.write(file_text(imported.table))
-    for warning in imported.warnings:
-        print_error(f"warning: {warning}")
+    print_warnings(imported.warnings)
     return 0
 
 
-def _write(path: Path, table: dict[str, object], sources: list[str]) -> None:
-    if path.exists() and any(source != "-" and path.samefile(source) for source in sources):
-        raise BadFile(f"{path} is one of the files being imported. Give -o another name.")
+def _write(path: Path, table: dict[str, object]) -> None:
     as_json = path.suffix.lower() == ".json"
     text = json.dumps(table, ensure_ascii=False) + "\n" if as_json else file_text(table)
     path.write_text(text, encoding="utf-8")

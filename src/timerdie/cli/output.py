@@ -4,6 +4,7 @@ honours NO_COLOR."""
 import io
 import re
 import sys
+from collections.abc import Iterable
 
 
 def write_utf8() -> None:
@@ -22,6 +23,11 @@ def print_json(value: object) -> None:
 
 def print_error(reason: str) -> None:
     print(printable(reason), file=sys.stderr)
+
+
+def print_warnings(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        print_error(f"warning: {warning}")
 
 
 def printable(text: str) -> str:

@@ -8,7 +8,7 @@ import msgspec
 
 from timerdie.cli import UsageError
 from timerdie.cli.narration import Narrator
-from timerdie.cli.output import print_error, print_json
+from timerdie.cli.output import print_error, print_json, print_warnings
 from timerdie.engine.history import MemoryHistory
 from timerdie.engine.refusals import Refusal
 from timerdie.engine.table import Table
@@ -33,8 +33,7 @@ def run(args: Namespace) -> int:
     if args.file == script == "-":
         raise UsageError("The table and the lines cannot both come from standard input.")
     file = read_table(args.file, args.room)
-    for warning in file.warnings:
-        print_error(warning)
+    print_warnings(file.warnings)
     table = Table.start(file.game, file.state, MemoryHistory(), args.seed)
     if interactive:
         from timerdie.cli.prompt import converse

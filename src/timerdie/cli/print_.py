@@ -5,10 +5,11 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from functools import partial
 from pathlib import Path
 
-from timerdie.cli.output import print_error, printable
+from timerdie.cli.output import print_warnings, printable
+from timerdie.cli.output_file import check_output
 from timerdie.engine.cards import Deck
 from timerdie.files.pictures import fetch_picture
-from timerdie.files.printing import CannotPrint, Order, Paper, print_table
+from timerdie.files.printing import Order, Paper, print_table
 from timerdie.files.table_file import read_table
 
 
@@ -39,8 +40,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     table, out = read_table(args.file), Path(args.output)
-    if out.is_file() and Path(args.file).is_file() and out.samefile(args.file):
-        raise CannotPrint(f"{out} is the table file itself. Give -o another name.")
+    check_output(out, args.file)
     order = Order(Paper(args.paper), args.only, args.players)
     printout = print_table(
         table.game, table.state, order, partial(fetch_picture, folder=table.folder)
@@ -51,8 +51,7 @@ def run(args: Namespace) -> int:
         out.write_bytes(printout.pdf)
         what = {0: "the reference", 1: "1 card"}.get(printout.cards, f"{printout.cards:,} cards")
         print(printable(f"Wrote {what} to {out}. Print it at actual size."))
-    for warning in (*table.warnings, *printout.warnings):
-        print_error(f"warning: {warning}")
+    print_warnings((*table.warnings, *printout.warnings))
     return 0
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from threading import Thread
 
 from timerdie.cli.data_folder import add_data_flag
-from timerdie.cli.output import print_error, printable
+from timerdie.cli.output import print_warnings, printable
 from timerdie.files.table_file import read_table
 from timerdie.store import tables
 from timerdie.store.folder import Store
@@ -58,8 +58,7 @@ def _table_for(store: Store, file: str) -> str:
         return saved.id
     arrival = Arrival.of(read_table(file))
     table_id = store.write(lambda db: arrival.save(db, source)).result()
-    for warning in arrival.warnings:
-        print_error(warning)
+    print_warnings(arrival.warnings)
     return table_id
 
 

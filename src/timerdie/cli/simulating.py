@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, closing
 from typing import TypeVar
 
 from timerdie.cli import INTERRUPTED
-from timerdie.cli.output import print_error
+from timerdie.cli.output import print_error, print_warnings
 from timerdie.engine.fights import Tactics
 from timerdie.files.table_file import read_table
 from timerdie.prep.arena import MOST_RUNS, Trial
@@ -56,8 +56,7 @@ def counting_to(most: int) -> Callable[[str], int]:
 
 def read_encounter(path: str, room: str | None) -> Encounter:
     file = read_table(path, room)
-    for warning in file.warnings:
-        print_error(warning)
+    print_warnings(file.warnings)
     return Encounter.of(file.game, file.state)
 
 

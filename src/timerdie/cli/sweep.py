@@ -11,6 +11,7 @@ import msgspec
 from timerdie.cli import UsageError
 from timerdie.cli.charts import print_bars, progress
 from timerdie.cli.output import print_json
+from timerdie.cli.output_file import check_output
 from timerdie.cli.simulating import configure_simulating, follow, read_trial, workers_for
 from timerdie.prep.percent import percent
 from timerdie.prep.sweeping import USUAL_RUNS, Point, csv_rows, read_values, sweep
@@ -26,14 +27,14 @@ def configure(parser: ArgumentParser) -> None:
         metavar="KEY=VALUES",
         help="such as target=10..14, Ghoul.count=2,4 or battle_fury=true,false; may be repeated",
     )
-    parser.add_argument("-o", dest="output", metavar="OUT.csv", help="also write a CSV file")
+    parser.add_argument("-o", "--output", metavar="OUT.csv", help="also write a CSV file")
     parser.add_argument("--cluster", metavar="ADDRESS", help="run on this Dask scheduler")
 
 
 def run(args: Namespace) -> int:
     trial, vary = read_trial(args), _read_vary(args.vary)
     if args.output:
-        _check_output(Path(args.output), Path(args.file))
+        check_output(Path(args.output), args.file)
     points: dict[int, Point] = {}
     chosen = cluster_workers(args.cluster) if args.cluster else workers_for(args)
     with chosen as workers, progress(args.runs * prod(map(len, vary.values()))) as show:
@@ -54,13 +55,6 @@ def run(args: Namespace) -> int:
         with Path(args.output).open("w", newline="", encoding="utf-8-sig") as file:
             csv.writer(file).writerows(csv_rows(list(points.values())))
     return status
-
-
-def _check_output(out: Path, table_file: Path) -> None:
-    if not out.absolute().parent.is_dir():
-        raise UsageError(f"There is no folder for {out}. Make it, or write elsewhere.")
-    if out.is_file() and table_file.is_file() and out.samefile(table_file):
-        raise UsageError(f"{out} is the table file itself. Give -o another name.")
 
 
 def _read_vary(given: Iterable[str]) -> dict[str, list[str]]:

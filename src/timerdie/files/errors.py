@@ -6,6 +6,8 @@ class BadFile(TimerdieError):
 
     line: int | None = None
     cause = ""
+    others: "tuple[BadFile, ...]" = ()
+    """Later mistakes in the same file."""
 
     @classmethod
     def at(cls, source: str, line: int | None, cause: str) -> "BadFile":

@@ -15,7 +15,7 @@ from timerdie.files.document import Document
 from timerdie.files.errors import BadFile
 from timerdie.files.loading import load_document
 from timerdie.files.text import MAX_BYTES_WITH_PICTURES, read_bytes, source_name
-from timerdie.files.writer import file_text, plain
+from timerdie.files.writer import file_text, keys_of
 from timerdie.games import GAMES
 
 PASSED_OVER = ("$schema", "warnings")
@@ -55,9 +55,7 @@ def table_from(data: object, source: str, room: str | None = None) -> TableFile:
 
 def dump_table(game: AnyGame, state: State) -> str:
     """The text of a file that reads back as this state."""
-    keys = plain(game.export(state))
-    assert isinstance(keys, dict)
-    return file_text({"game": game.name} | keys)
+    return file_text({"game": game.name} | keys_of(game.export(state)))
 
 
 def _table(document: Document, source: str, room: str | None) -> TableFile:
@@ -69,7 +67,9 @@ def _table(document: Document, source: str, room: str | None) -> TableFile:
         _check_size(file)
         state = game.load(file, room)
     except BadValue as error:
-        raise _located(error, document, source) from None
+        first = _located(error, document, source)
+        first.others = tuple(_located(other, document, source) for other in error.others)
+        raise first from None
     doubts = islice(game.doubts(file, state), MAX_DOUBTS)
     warnings = [_located(doubt, document, source).reason for doubt in doubts]
     return TableFile(game, file, state, document.warnings + warnings)

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import inspect as types
 
 from timerdie.engine.shapes import scalars
-from timerdie.engine.shapes.errors import BadValue, Place, WrongKind
+from timerdie.engine.shapes.errors import BadValue, Mistakes, Place, WrongKind
 from timerdie.engine.shapes.models import (
     bare,
     field_named,
@@ -36,12 +36,12 @@ _WORDS = (types.EnumType, types.LiteralType)
 _SCALARS = (types.IntType, types.FloatType, _WORDS, types.BoolType, types.StrType)
 
 
-def convert(data: object, model: type[T]) -> T:
-    """Reads plain data as a model, or raises BadValue with the place and the mend."""
+def convert(data: object, model: type[T], path: Place = ()) -> T:
+    """Reads plain data as a model, or raises BadValue with the place, after `path`."""
     try:
-        return cast(T, read(data, shape_of(cast(type, model)), ()))
+        return cast(T, read(data, shape_of(cast(type, model)), path))
     except RecursionError:
-        raise BadValue("This is nested too deeply.") from None
+        raise BadValue("This is nested too deeply.", path) from None
 
 
 def read(data: object, shape: types.Type, path: Place) -> object:
@@ -102,13 +102,18 @@ def _read_struct(data: object, shape: types.StructType, path: Place) -> object:
             data = expand(data)
     values: dict[str, object] = {}
     written: dict[object, object] = {}
+    mistakes = Mistakes()
     for key, value in _entries(data, shape, path):
         if shape.tag_field and fold(str(key)) == fold(shape.tag_field):
             continue
-        field = _field_for(model, key, value, path)
-        _note_once(written, field.name, key, path)
-        if not is_blank(value, field.type):
-            values[field.name] = read(value, field.type, (*path, field.encode_name))
+        try:
+            field = _field_for(model, key, value, path)
+            _note_once(written, field.name, key, path)
+            if not is_blank(value, field.type):
+                values[field.name] = read(value, field.type, (*path, field.encode_name))
+        except BadValue as error:
+            mistakes.note(error)
+    mistakes.raise_first()
     for field in shape.fields:
         if field.required and field.name not in values:
             raise BadValue(f'This needs a value for "{field.encode_name}".', path)
@@ -160,11 +165,16 @@ def _read_dict(data: object, shape: types.DictType, path: Place) -> dict[object,
     result: dict[object, object] = {}
     written: dict[object, object] = {}
     has_defaults = isinstance(bare(shape.key_type), _WORDS)
+    mistakes = Mistakes()
     for key, value in _entries(data, shape, path):
-        meaning = read_key(key, shape, path)
-        _note_once(written, str(meaning).casefold(), key, path)
-        if not (has_defaults and is_blank(value, shape.value_type)):
-            result[meaning] = read(value, shape.value_type, (*path, str(key)))
+        try:
+            meaning = read_key(key, shape, path)
+            _note_once(written, str(meaning).casefold(), key, path)
+            if not (has_defaults and is_blank(value, shape.value_type)):
+                result[meaning] = read(value, shape.value_type, (*path, str(key)))
+        except BadValue as error:
+            mistakes.note(error)
+    mistakes.raise_first()
     scalars.check_length(len(result), shape, "entries", path)
     return result
 
@@ -173,14 +183,15 @@ def _read_list(data: object, shape: types.CollectionType, path: Place) -> object
     items = data if isinstance(data, list | tuple | set | frozenset) else [data]
     scalars.check_length(len(items), shape, "entries", path)
     keeps_blanks = any(isinstance(each, types.NoneType) for each in members(shape.item_type))
-    return collect(
-        shape,
-        [
-            read(item, shape.item_type, (*path, index))
-            for index, item in enumerate(items)
-            if keeps_blanks or item is not None
-        ],
-    )
+    result, mistakes = [], Mistakes()
+    for index, item in enumerate(items):
+        try:
+            if keeps_blanks or item is not None:
+                result.append(read(item, shape.item_type, (*path, index)))
+        except BadValue as error:
+            mistakes.note(error)
+    mistakes.raise_first()
+    return collect(shape, result)
 
 
 def collect(shape: types.Type, items: list[object]) -> object:
