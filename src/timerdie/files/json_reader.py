@@ -11,6 +11,9 @@ from timerdie.files.document import MAX_DEPTH, TOO_DEEP, Document
 from timerdie.files.errors import BadFile
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{},]|[^\s\[\]{},:"]+')
+# It matches wherever it starts, even in broken JSON, so the text is read only once.
+_NEXT_BRACKET = re.compile(r'(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+"?)*+([\[\]{}]|\Z)', re.DOTALL)
+_DEEPER = {"[": 1, "{": 1, "]": -1, "}": -1, "": 0}
 _LONGEST_NUMBER = 100
 
 
@@ -18,23 +21,31 @@ class NotJson(BadFile):
     """The syntax isn't JSON's, though it may yet be YAML's."""
 
 
-class _Faulty(Exception):
-    """Too deep, or a key is repeated. The fast reader can't say where."""
+class _RepeatedKey(Exception):
+    """The fast reader can't say where."""
 
 
 def read_json(text: str, source: str) -> Document:
+    _check_depth(text, source)
     try:
         data = _decode(text)
-        _check_depth(data)
     except json.JSONDecodeError as error:
-        # How deep Python itself will go, before it gives up, depends on its version.
-        if (offset := _too_deep_at(text[: error.pos])) is not None:
-            raise BadFile.at(source, _line_at(text, offset), TOO_DEEP) from None
         cause = f"The JSON breaks at column {error.colno}. Look for a missing or extra "
         raise NotJson.at(source, error.lineno, cause + "comma, quote or bracket.") from None
-    except (_Faulty, RecursionError):
-        raise _first_fault(text, source) from None
+    except _RepeatedKey:
+        key, offset = next(_repeated_keys(text))
+        cause = f"The key {shown(key)} is here twice. Keep one of them."
+        raise BadFile.at(source, _line_at(text, offset), cause) from None
     return Document(data, partial(_line_of, text))
+
+
+def _check_depth(text: str, source: str) -> None:
+    """On the text, since how deep Python's reader goes before it fails depends on its version."""
+    depth = 0
+    for found in _NEXT_BRACKET.finditer(text):
+        depth += _DEEPER[found[1]]
+        if depth > MAX_DEPTH:
+            raise BadFile.at(source, _line_at(text, found.start(1)), TOO_DEEP)
 
 
 def _decode(text: str) -> object:
@@ -48,46 +59,19 @@ def _integer(digits: str) -> int | str:
 def _unique(pairs: list[tuple[str, object]]) -> dict[str, object]:
     result = dict(pairs)
     if len(result) < len(pairs):
-        raise _Faulty
+        raise _RepeatedKey
     return result
 
 
-def _check_depth(data: object) -> None:
-    level = [data]
-    for _ in range(MAX_DEPTH):
-        level = [
-            child
-            for parent in level
-            if isinstance(parent, dict | list)
-            for child in (parent.values() if isinstance(parent, dict) else parent)
-            if isinstance(child, dict | list)
-        ]
-    if level:
-        raise _Faulty
-
-
-def _too_deep_at(text: str) -> int | None:
-    depth = 0
-    for token in _TOKEN.finditer(text):
-        depth += (token[0] in ("[", "{")) - (token[0] in ("]", "}"))
-        if depth > MAX_DEPTH:
-            return token.start()
-    return None
-
-
-def _first_fault(text: str, source: str) -> BadFile:
+def _repeated_keys(text: str) -> Iterator[tuple[str | int, int]]:
     keys: list[set[str | int]] = []  # those seen so far, at each open level
     for path, offset in _places(text):
-        if len(path) > MAX_DEPTH:
-            return BadFile.at(source, _line_at(text, offset), TOO_DEEP)
         keys[len(path) :] = []
         if len(keys) < len(path):
             keys.append(set())
         if path[-1] in keys[-1]:
-            cause = f"The key {shown(path[-1])} is here twice. Keep one of them."
-            return BadFile.at(source, _line_at(text, offset), cause)
+            yield path[-1], offset
         keys[-1].add(path[-1])
-    return BadFile.at(source, None, TOO_DEEP)
 
 
 def _line_of(text: str, wanted: Place) -> int | None:

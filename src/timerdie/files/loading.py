@@ -5,8 +5,14 @@ import re
 from timerdie.files.document import MAX_YAML_BYTES, Document
 from timerdie.files.errors import BadFile
 from timerdie.files.json_reader import NotJson, read_json
-from timerdie.files.text import MAX_BYTES_WITH_PICTURES, MAX_FILE_BYTES, check_size, decode, tidy
-from timerdie.files.yaml_text import PICTURE
+from timerdie.files.text import (
+    MAX_BYTES_WITH_PICTURES,
+    MAX_FILE_BYTES,
+    check_size,
+    checked_text,
+    decode,
+)
+from timerdie.files.yaml_text import PICTURE, STAND_IN
 
 _LOOKS_LIKE_JSON = re.compile(r'(?:\s++|//.*+)*+(\{\s*+["}/]|\[)')
 _COMMENT_LINE = re.compile(r"^[ \t]*//.*", re.MULTILINE)
@@ -15,7 +21,9 @@ _PICTURE = re.compile(PICTURE.pattern.encode())
 
 def load_document(raw: bytes | str, source: str) -> Document:
     check_document_size(raw.encode(errors="replace") if isinstance(raw, str) else raw, source)
-    text = tidy(raw, source) if isinstance(raw, str) else decode(raw, source, limit=len(raw))
+    text = (
+        checked_text(raw, source) if isinstance(raw, str) else decode(raw, source, limit=len(raw))
+    )
     if not _LOOKS_LIKE_JSON.match(text):
         return _read_yaml(text, source)
     text = _COMMENT_LINE.sub("", text)
@@ -33,7 +41,7 @@ def load_document(raw: bytes | str, source: str) -> Document:
 def check_document_size(raw: bytes, source: str) -> None:
     """Pictures cost little to read, so they have a limit of their own."""
     if len(raw) > MAX_FILE_BYTES:
-        check_size(len(_PICTURE.sub(b"data:image/x;base64,0", raw)), source)
+        check_size(len(_PICTURE.sub(f"{STAND_IN}0".encode(), raw)), source)
         check_size(len(raw), source, MAX_BYTES_WITH_PICTURES)
 
 

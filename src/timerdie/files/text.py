@@ -29,6 +29,7 @@ _MARKS = (  # UTF-32's mark starts with UTF-16's, so it goes first
 _BINARY = re.compile(r"[\x00-\x08]")
 _UTF8_LETTER = re.compile(rb"[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}")
 _SAMPLE = 4096
+_NOT_TEXT = "is not a text file. Save it as plain text, in UTF-8."
 
 
 def read_bytes(path: str | Path, limit: int = MAX_FILE_BYTES) -> bytes:
@@ -70,15 +71,15 @@ def decode(raw: bytes, source: str, limit: int = MAX_FILE_BYTES) -> str:
         if re.match(signature, raw, re.DOTALL):
             raise BadFile(f"{source} is {kind}, not a text file. Save its words as plain text.")
     check_size(len(raw), source, limit)
-    return tidy(_characters(raw, source), source)
+    return checked_text(_characters(raw, source), source)
 
 
-def tidy(text: str, source: str) -> str:
+def checked_text(text: str, source: str) -> str:
     """What `decode` does for text that is already text, such as a paste."""
     text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
     text = text.rstrip("\x00\x1a")  # padding, and the end mark of old editors
     if _BINARY.search(text):
-        raise BadFile(f"{source} is not a text file. Save it as plain text, in UTF-8.")
+        raise BadFile(f"{source} {_NOT_TEXT}")
     if not text.strip():
         raise BadFile(f"{source} is empty. Check that it was saved.")
     return text
@@ -94,7 +95,7 @@ def _characters(raw: bytes, source: str) -> str:
     if encoding == "utf-8" and not _is_mostly_utf8(raw):
         return raw.decode("cp1252", "replace")
     if _BINARY.search(before) or (encoding != "utf-8" and not declared):
-        raise BadFile(f"{source} is not a text file. Save it as plain text, in UTF-8.")
+        raise BadFile(f"{source} {_NOT_TEXT}")
     cause = "A character here is damaged, or in another encoding. Type it again, and save as UTF-8."
     raise BadFile.at(source, before.count("\n") + 1, cause)
 

@@ -19,7 +19,7 @@ from timerdie.files.errors import BadFile, place
 from timerdie.files.text import MAX_BYTES_WITH_PICTURES
 from timerdie.files.yaml_errors import QUOTE_IT, explain
 from timerdie.files.yaml_scanner import ForgivingScanner
-from timerdie.files.yaml_text import PICTURE, plain_value, size_without_pictures
+from timerdie.files.yaml_text import PICTURE, STAND_IN, plain_value, size_without_pictures
 
 _ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f]")
 _INVISIBLE = re.compile("[\u200b\x0b\x0c]")
@@ -128,7 +128,7 @@ class _Builder:
     def _set_aside(self, picture: re.Match[str]) -> str:
         """The parser reads a letter at a time, so it is given a number instead."""
         self.pictures.append(picture[0])
-        return f"data:image/x;base64,{len(self.pictures) - 1}"
+        return f"{STAND_IN}{len(self.pictures) - 1}"
 
     def _bring_back(self, stand_in: re.Match[str]) -> str:
         number = stand_in[0].partition(",")[2]

@@ -3,6 +3,8 @@
 import re
 
 PICTURE = re.compile(r"data:image/[\w.+-]{1,30};base64,[A-Za-z0-9+/=]+")
+STAND_IN = "data:image/x;base64,"
+"""With a number, it takes the place of a picture while the rest is measured or parsed."""
 
 _WORDS: dict[str, object] = {"true": True, "false": False}
 _NULLS = ("", "~", "null", "Null", "NULL")
@@ -26,4 +28,4 @@ def plain_value(text: str) -> object:
 
 
 def size_without_pictures(text: str) -> int:
-    return len(PICTURE.sub("data:image/x;base64,0", text).encode(errors="replace"))
+    return len(PICTURE.sub(f"{STAND_IN}0", text).encode(errors="replace"))

@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from timerdie.files.importers.grid import MAX_COLUMNS, Cells, has_header, roll_column
-from timerdie.files.importers.random_tables import MAX_ROWS
+from timerdie.files.importers.grid import MAX_COLUMNS, TOO_WIDE, Cells, has_header, roll_column
+from timerdie.files.importers.random_tables import MAX_ROWS, TOO_LONG
 from timerdie.files.importers.reading import Reading
 from timerdie.files.importers.typed import tidy
 
@@ -49,11 +49,10 @@ def delimited_grid(text: str, delimiter: str, reading: Reading) -> list[Cells]:
     try:
         for cells in _cells(text, delimiter):
             if len(cells.values) > MAX_COLUMNS:
-                cause = f"this row has over {MAX_COLUMNS} columns, which is the limit."
-                raise reading.refusal(f"{cause} Remove the ones you don't need.", cells.place)
+                raise reading.refusal(TOO_WIDE, cells.place)
             grid.append(cells)
             if len(grid) > MAX_ROWS + 1:
-                raise reading.refusal(f"it has over {MAX_ROWS:,} rows, the limit. Split it.")
+                raise reading.refusal(f"it {TOO_LONG}")
     except csv.Error:
         raise reading.refusal(
             "a cell is over 131,072 characters long, which is the limit. Look for a quotation "

@@ -4,11 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from timerdie.files.importers.bonuses import STAT_NAMES
-from timerdie.files.importers.foundry_items import (
-    EFFORT_KEYS,
-    plain_text,
-    read_items,
-)
+from timerdie.files.importers.foundry_items import EFFORT_KEYS, plain_text, read_items, system_key
 from timerdie.files.importers.monster_actions import read_actions
 from timerdie.files.importers.monsters import hearts_of
 from timerdie.files.importers.reading import Reading, Thing, filled, nonzero
@@ -28,14 +24,14 @@ class _Actor(NamedTuple):
 
 
 def is_foundry(record: Record) -> bool:
-    has_system = isinstance(record.value(_system_key(record)), dict)
+    has_system = isinstance(record.value(system_key(record)), dict)
     return ("type" in record and has_system) or _is_macro(record)
 
 
 def read_actor(record: Record, reading: Reading) -> None:
     if _is_macro(record):
         raise reading.refusal(f"this is a Foundry macro pack, not an actor. {_EXPORT_ONE}")
-    kind, system = keyword(record.text("type")), record.record(_system_key(record))
+    kind, system = keyword(record.text("type")), record.record(system_key(record))
     if kind not in _READERS:
         cause = f"this is a Foundry {excerpt(kind)}, not a character, a monster or an obstacle."
         raise reading.refusal(f"{cause} {_EXPORT_ONE}", record.path)
@@ -50,10 +46,6 @@ def read_actor(record: Record, reading: Reading) -> None:
         reading.warn(actor.name, "an export holds no pictures, so add its image yourself")
     reading.settings["options"] = {"edition": "master"}
     reading.add(key, filled(thing | {"notes": "\n".join(filter(None, notes))}))
-
-
-def _system_key(record: Record) -> str:
-    return record.first("system", "data") or "system"  # it was `data` before Foundry 10
 
 
 def _is_macro(record: Record) -> bool:

@@ -22,6 +22,10 @@ _BREAK = re.compile(r"</(?:p|div|li|h[1-6]|tr)>|<br ?/?>", re.I)
 _TAG = re.compile(r"</?[a-z][^<>]*>", re.I)
 
 
+def system_key(record: Record) -> str:
+    return record.first("system", "data") or "system"  # it was `data` before Foundry 10
+
+
 def plain_text(markup: str) -> str:
     text = tidy(html.unescape(_TAG.sub("", _BREAK.sub("\n", markup))))
     return "\n".join(filter(None, text.split("\n")))
@@ -36,7 +40,7 @@ def read_items(
     active: Counter[str] = Counter()
     for record in items:
         kind, name = keyword(record.text("type")), record.name()
-        system = record.record(record.first("system", "data") or "system")
+        system = record.record(system_key(record))
         bonuses = system.record("bonuses")
         bonus = _bonus(bonuses)
         if more := bonuses.record("weight").whole("equipped"):

@@ -16,6 +16,7 @@ from timerdie.files.importers.typed import excerpt, keyword
 
 MAX_COLUMNS = 100
 HEADER_WITHIN = 30
+TOO_WIDE = f"this row is over the limit of {MAX_COLUMNS} columns. Remove the ones you don't need."
 _COUNTS = ("#", "no", "nr", "num", "number")
 
 

@@ -9,7 +9,7 @@ from timerdie.files.importers.recognition import UNKNOWN, as_json, read_data, re
 from timerdie.files.importers.workbook import is_zip, read_workbook
 from timerdie.files.table_file import TableFile, parse_table, table_from
 from timerdie.files.text import check_size, decode
-from timerdie.files.writer import plain
+from timerdie.files.writer import keys_of
 
 _TABLE_FILE = re.compile(
     r"""^\{? ?["']?game["']? ?:|^(?:heroes|monsters|characters|tables): *\n *- \{?name:""",
@@ -54,6 +54,4 @@ def finished(reading: Reading) -> Imported:
 
 
 def _passed_through(table: TableFile) -> Imported:
-    keys = plain(table.file)
-    assert isinstance(keys, dict)
-    return Imported({"game": table.game.name} | keys, table.warnings)
+    return Imported({"game": table.game.name} | keys_of(table.file), table.warnings)

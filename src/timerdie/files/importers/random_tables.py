@@ -10,6 +10,7 @@ from timerdie.files.importers.rolls import Die, Span, die_in, is_date, span_of
 from timerdie.files.importers.typed import excerpt, keyword, one_line, tidy, whole_number
 
 MAX_ROWS = 100_000
+TOO_LONG = f"is over the limit of {MAX_ROWS:,} rows. Split it."
 COMMON_DICE = (2, 3, 4, 6, 8, 10, 12, 20, 100)
 
 _COLUMN_NAMES = {
@@ -61,7 +62,7 @@ def name_from_file(source: str) -> str:
 def add_table(name: str, die: Die | None, rows: list[Row], reading: Reading) -> None:
     name = one_line(name) or name_from_file(reading.source) or "Table"
     if len(rows) > MAX_ROWS:
-        raise reading.refusal(f"{name} has over {MAX_ROWS:,} rows, which is the limit. Split it.")
+        raise reading.refusal(f"{name} {TOO_LONG}")
     rows = [row for row in rows if _has_words(row, name, reading)]
     if not rows:
         raise reading.refusal(f"the table {name} has no rows with a name. Add some, or remove it.")

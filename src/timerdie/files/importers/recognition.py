@@ -4,12 +4,12 @@ import re
 
 from timerdie.files.errors import BadFile
 from timerdie.files.importers import delimited, foundry, json_lists, text_tables
+from timerdie.files.importers.block_finding import has_stat_blocks, read_stat_blocks
 from timerdie.files.importers.grid import read_grid
-from timerdie.files.importers.random_tables import MAX_ROWS, add_table, name_from_file
+from timerdie.files.importers.random_tables import MAX_ROWS, TOO_LONG, add_table, name_from_file
 from timerdie.files.importers.reading import Reading
 from timerdie.files.importers.record import Record
 from timerdie.files.importers.sheets import is_sheet, read_sheets
-from timerdie.files.importers.stat_blocks import has_stat_blocks, read_stat_blocks
 from timerdie.files.importers.typed import excerpt, lines_of
 from timerdie.files.json_reader import read_json
 from timerdie.files.loading import load_document
@@ -104,7 +104,7 @@ def read_text(text: str, reading: Reading) -> None:
     """The formats are tried from the one that is hardest to mistake to the easiest."""
     text = _FENCE.sub("", text)
     if text.count("\n") > MAX_LINES:
-        raise reading.refusal(f"it is past the limit of {MAX_ROWS:,} rows. Split it.")
+        raise reading.refusal(f"it {TOO_LONG}")
     in_markdown = text_tables.has_markdown_table(text)
     if is_sheet(text):
         read_sheets(lines_of(text), reading)

@@ -3,12 +3,12 @@
 import re
 from itertools import groupby
 
-from timerdie.files.importers.grid import MAX_COLUMNS, Cells, read_grid
+from timerdie.files.importers.block_finding import has_stat_blocks
+from timerdie.files.importers.grid import MAX_COLUMNS, TOO_WIDE, Cells, read_grid
 from timerdie.files.importers.loot import is_kind
 from timerdie.files.importers.random_tables import Row, add_table, column_named, name_from_file
 from timerdie.files.importers.reading import Reading
 from timerdie.files.importers.rolls import Die, die_in, is_date, span_of
-from timerdie.files.importers.stat_blocks import has_stat_blocks
 from timerdie.files.importers.typed import Line, excerpt, tidy, unmarked
 
 _DIVIDER = re.compile(r"(?=.*\|)(?=.*[-—])[-—:| ]+")
@@ -50,7 +50,7 @@ def read_markdown_tables(lines: list[Line], reading: Reading) -> list[Line]:
 def _cells(line: Line, reading: Reading) -> Cells:
     cells = re.split(r"(?<!\\)\|", line.text.removeprefix("|").removesuffix("|"))
     if len(cells) > MAX_COLUMNS:
-        raise reading.refusal(f"this row is over the limit of {MAX_COLUMNS} columns.", line.place)
+        raise reading.refusal(TOO_WIDE, line.place)
     values = [re.sub(r"(?i)<br ?/?>", "\n", cell.replace("\\|", "|")) for cell in cells]
     return Cells(line.place, [unmarked(value) for value in values])
 

@@ -8,9 +8,15 @@ from collections.abc import Iterable
 from datetime import date
 
 from timerdie.errors import TimerdieError
-from timerdie.files.importers.grid import MAX_COLUMNS, Cells, read_grid, roll_column
-from timerdie.files.importers.grid import has_header as has_known_header
-from timerdie.files.importers.random_tables import MAX_ROWS, name_from_file
+from timerdie.files.importers.grid import (
+    MAX_COLUMNS,
+    TOO_WIDE,
+    Cells,
+    has_header,
+    read_grid,
+    roll_column,
+)
+from timerdie.files.importers.random_tables import MAX_ROWS, TOO_LONG, name_from_file
 from timerdie.files.importers.reading import Reading
 from timerdie.files.importers.typed import tidy
 
@@ -33,7 +39,7 @@ def read_workbook(raw: bytes, reading: Reading) -> None:
         raise reading.refusal(_DAMAGED) from None
     if not sheets:
         raise reading.refusal("this workbook is empty. Put a table on one of its sheets.")
-    tables = [t for t, grid in sheets.items() if has_known_header(grid) or roll_column(grid) == 0]
+    tables = [t for t, grid in sheets.items() if has_header(grid) or roll_column(grid) == 0]
     for title, grid in sheets.items():
         if tables and title not in tables:
             reading.warn("", "left out these sheets, which have no header or rolls", title)
@@ -71,13 +77,12 @@ def _grid(title: str, rows: Iterable[tuple[object, ...]], reading: Reading) -> l
     for number, row in enumerate(rows, 1):
         place = f"sheet {title}, row {number}"
         if row[MAX_COLUMNS:].count(None) < len(row) - MAX_COLUMNS:
-            cause = f"this row has over {MAX_COLUMNS} columns, which is the limit."
-            raise reading.refusal(f"{cause} Remove the ones you don't need.", place)
+            raise reading.refusal(TOO_WIDE, place)
         values = [_text(value) for value in row[:MAX_COLUMNS]]
         if any(values):
             grid.append(Cells(place, values))
         if len(grid) > MAX_ROWS + 1 or number > 1_048_576:
-            raise reading.refusal(f"sheet {title} has over {MAX_ROWS:,} rows, the limit. Split it.")
+            raise reading.refusal(f"sheet {title} {TOO_LONG}")
     return grid
 
 
