@@ -40,8 +40,13 @@ def test_the_table_asks_for_each_die_and_changes_nothing_until_the_last(waiting,
 def test_other_lines_wait_for_the_die(waiting, kit):
     with pytest.raises(Impossible, match="waiting for Vex"):
         waiting.play("Kit roll d6", kit)
-    with pytest.raises(Impossible, match='"d20=1", "roll" or "cancel"'):
+
+
+def test_a_refusal_while_a_die_waits_suits_a_pad_as_well_as_a_prompt(waiting, vex):
+    with pytest.raises(Impossible, match=r"Vex's d20 .* face, let the table roll, or cancel\.$"):
         waiting.play("undo")
+    with pytest.raises(Impossible, match=r"your d20 .* face, or let the table roll\.$"):
+        waiting.play("Vex roll d6", vex)
 
 
 def test_only_the_owner_or_the_gm_answers_and_only_with_the_right_die(waiting, vex, kit):

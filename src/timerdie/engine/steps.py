@@ -99,11 +99,10 @@ class Stepper(Generic[S]):
             asking = self.moment.sight(self.sender).asking
             return f"The table is waiting for {asking.who if asking else 'the GM'}."
         die = pending.die
-        ways = '"roll" or "cancel"' if self.sender.is_gm else 'or "roll"'
-        return (
-            f"The table is waiting for a d{die.sides} ({die.owner}: {die.label}). "
-            f'Answer with its face, such as "d{die.sides}=1", {ways}.'
-        )
+        whose = "your" if die.owner == (self.sender.hero or GM.key) else f"{die.owner}'s"
+        awaited = f"{whose} d{die.sides} ({die.label})"
+        ways = "let the table roll, or cancel" if self.sender.is_gm else "or let the table roll"
+        return f"The table is waiting for {awaited}. Enter its face, {ways}."
 
     def _run(self, run: Run[S]) -> Proposal[S]:
         play, tape = run.play, run.tape
