@@ -54,6 +54,21 @@ def test_the_same_foe_again_is_one_tap_even_as_a_partial(server, open_page):
     assert (phone.taps, phone.sheet()["actions"], phone.sheet()["partials"]) == (5, 0, 0)
 
 
+def test_trying_something_with_an_action_a_proficiency_and_a_target_is_four_taps(server, open_page):
+    table = server.table(CAMP)
+    table.play(START)
+    phone = Phone.of(table, "Ro", open_page)
+    phone.open("Try something").get_by_label("What do you do?").fill("feints")
+    for name in ("Attack", "Deception"):
+        phone.touch(phone.panel.get_by_role("radio", name=name))
+    phone.act("Bandit")
+    assert (phone.taps, phone.last_line()) == (4, '"Ro" attack "Bandit" "feints" prof "deception"')
+
+    phone.open("Try something")
+    phone.act("Anything else")
+    expect(phone.panel.get_by_label("Body slot")).to_be_visible()
+
+
 def test_the_other_timed_actions(server, open_page):
     table = server.table(CAMP)
     table.play(START)

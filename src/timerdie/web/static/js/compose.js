@@ -2,6 +2,7 @@
 //   data-quote       the value is free text; with data-default it may be left empty
 //   data-before="on" that word comes first; fields in a row with the same word make a list
 //   data-after="hp"  that word follows        data-needs="NAME"  only if that field is filled
+//   data-last        its words end the line, wherever it stands in the form
 //   data-key         the value is sent as a key of that name, not as a word
 
 export function quoted(text) {
@@ -11,7 +12,8 @@ export function quoted(text) {
 export function compose(form, submitter) {
   const words = [];
   let data, previous;
-  for (const field of form.elements) {
+  const fields = [...form.elements].sort((a, b) => ("last" in a.dataset) - ("last" in b.dataset));
+  for (const field of fields) {
     const value = valueOf(field, submitter);
     const { before, after, key, quote } = field.dataset;
     if (key !== undefined && value) {
