@@ -184,6 +184,13 @@ def test_a_buttons_chance_counts_the_passing_faces():
     assert offers["Vex attack Shade with Sword"].chance == pytest.approx(9 / 20 * 11 / 20)
 
 
+def test_a_chance_counts_a_hero_coin_that_is_declared_on_the_roll():
+    t = Sitting(vex={"hero_coin": True})
+    lines = ["Vex attack Ghoul coin roll", "Vex attack Ghoul coin effort"]
+    passing = sum(d20 + 2 + d12 >= 12 for d20 in range(2, 21) for d12 in range(1, 13))
+    assert t.table.chances(lines) == [passing / 240, 11 / 20]
+
+
 def test_the_same_attack_again_is_one_of_the_offers():
     t = Sitting()
     t.play("Vex attack Ghoul d20=2", *NEXT_ROUND)

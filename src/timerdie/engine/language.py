@@ -46,6 +46,13 @@ class Language(Generic[S]):
         words.end()
         return command
 
+    def chance(self, line: str, play: Play[S]) -> float | None:
+        with suppress(Refusal), as_refusals():
+            command = self.read(Words(cut(line)), play)
+            command.check(play)
+            return command.chance(play)
+        return None
+
     def usages(self) -> list[Usage]:
         verbs = [Usage(verb.usage, verb.summary) for verb in self._verbs.values()]
         gm_verbs = [Usage(verb.usage, verb.summary) for verb in self._gm_verbs.values()]

@@ -1,7 +1,7 @@
 """A game in progress: it takes lines, keeps their history, and shows each viewer their part."""
 
 from collections import deque
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 from random import Random, SystemRandom
 from typing import Any, Generic
@@ -108,6 +108,11 @@ class Table(Generic[S]):
 
     def completions(self, typed: str, viewer: Viewer = GM) -> list[str]:
         return language_of(self.game).completions(typed, Play(self.moment.copy(), NoDice(), viewer))
+
+    def chances(self, lines: Iterable[str], viewer: Viewer = GM) -> list[float | None]:
+        """None for a line that would be refused, or that has no chance for this viewer to see."""
+        language, state = language_of(self.game), self.moment.copy()
+        return [language.chance(line, Play(state, NoDice(), viewer)) for line in lines]
 
     def log(self, viewer: Viewer = GM, before: int | None = None) -> list[LogEntry]:
         """The latest page, or the page below one of this viewer's versions. Oldest first."""

@@ -50,16 +50,25 @@ def actions(
 def _action(thing: str | None, group: Sequence[Offer], aimed: bool) -> Action:
     first = group[0]
     is_lone = len(group) == 1 and not (aimed and first.target)
-    chances = [offer.chance for offer in group if offer.chance is not None]
+    usual = typical(group)
     return Action(
         actor=first.actor,
         verb=first.verb,
         thing=thing,
         label=first.verb.capitalize(),
         note=detail(first) if is_lone else thing,
-        chance=percent(mode(chances) if chances else None),
+        chance=percent(usual.chance if usual else None),
         line=first.line if is_lone else None,
     )
+
+
+def typical(group: Sequence[Offer]) -> Offer | None:
+    """One with the commonest chance, which is the one that their button shows."""
+    chances = [offer.chance for offer in group if offer.chance is not None]
+    if not chances:
+        return None
+    commonest = mode(chances)
+    return next(offer for offer in group if offer.chance == commonest)
 
 
 def in_order(buttons: Sequence[Action], verbs: Iterable[str]) -> list[Action]:

@@ -22,6 +22,7 @@ from timerdie.web.hall import Hall
 from timerdie.web.refusing import explain
 from timerdie.web.routes import (
     building,
+    chances,
     heroes,
     importing,
     joining,
@@ -57,6 +58,7 @@ TABLE_ROUTES: list[BaseRoute] = [
 ]
 PAGE_ROUTES: list[BaseRoute] = [
     *pages.PAGE_ROUTES,
+    *chances.PAGE_ROUTES,
     *panels.PAGE_ROUTES,
     *joining.PAGE_ROUTES,
     *heroes.PAGE_ROUTES,

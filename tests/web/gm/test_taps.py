@@ -45,6 +45,17 @@ def test_trying_something_with_a_stat_an_effort_and_a_target_takes_four_taps(ser
     expect(panel).to_be_hidden()
 
 
+def test_trying_something_in_thaumworld_takes_four_taps_too(server, open_page):
+    table = server.table(FORD)
+    table.play("gm start d20=20 d20=1")
+    panel = opened(dock(open_page(table.link()), "Try something"))
+    panel.get_by_role("radio", name="Grapple").click()
+    panel.get_by_role("radio", name="Speed").click()
+    tap(button(panel, "Bandit"))
+    assert last_line(table) == '"Ro" grapple "Bandit" prof "speed"'
+    expect(panel).to_be_hidden()
+
+
 def test_a_monster_attacks_in_two_taps_and_the_rest_play_in_one(server, open_page):
     table = server.table(CRYPT)
     table.play("gm turn gm")
@@ -119,3 +130,22 @@ def test_f6_a_double_tap_acts_once(server, open_page):
     dock(gm, "Check").dblclick(delay=150)
     expect(gm.locator("#aim")).to_be_visible()
     assert table.read()["version"] == version
+
+
+def test_buttons_and_targets_show_their_chance_with_a_modifier_until_it_is_used(server, open_page):
+    table = server.table(CRYPT)
+    table.play("gm set Gate offset 2")
+    gm = open_page(table.link())
+    attack = dock(gm, "Attack Sword")
+    gm.get_by_role("radio", name="Hard").click()
+    expect(attack).to_have_accessible_name("Attack Sword 30%")
+    expect(dock(gm, "Attempt")).to_have_accessible_name("Attempt 20%")
+    table.play("gm target 10")
+    expect(attack).to_have_accessible_name("Attack Sword 40%")
+
+    attack.click()
+    expect(target(gm, "Ghoul 1")).to_have_accessible_name("Ghoul 1 40%")
+    gm.get_by_role("radio", name="Easy").click()
+    expect(target(gm, "Ghoul 1")).to_have_accessible_name("Ghoul 1 70%")
+    tap(target(gm, "Ghoul 1"))
+    expect(attack).to_have_accessible_name("Attack Sword 55%")

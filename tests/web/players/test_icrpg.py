@@ -39,7 +39,7 @@ def test_the_tap_table(server, open_page):
     assert cost(lambda: phone.act("Attack", "Ghoul 2")) == (2, sword)
     assert cost(lambda: phone.act("Again")) == (1, sword)
     assert cost(lambda: phone.act("Cast", "Abbot")) == (2, '"Vex" cast "Spark" at "Abbot"')
-    assert cost(lambda: phone.act("Attempt", "Gate, STR")) == (2, '"Vex" attempt "Gate" str')
+    assert cost(lambda: phone.act("Attempt", "Gate STR")) == (2, '"Vex" attempt "Gate" str')
     assert cost(
         lambda: phone.open("Try something"), pick("DEX"), pick("Magic"), lambda: phone.act("Gate")
     ) == (4, '"Vex" try "something bold" dex magic on "Gate"')
@@ -164,3 +164,15 @@ def test_the_shop_shows_what_has_been_bought(server, open_page):
     expect(phone.open("Shop")).not_to_contain_text("you have 1")
     phone.act("Buy for 5: Lamp")
     expect(phone.panel).to_contain_text("you have 1")
+
+
+def test_the_buttons_show_their_chance_with_a_modifier(server, open_page):
+    table = server.table(MARKET)
+    phone = Phone.of(table, "Vex", open_page)
+    attack = button(phone.thumb, "Attack Sword")
+    phone.touch(phone.page.get_by_text("Adjust"))
+    phone.touch(phone.page.get_by_role("radio", name="Easy"))
+    expect(attack).to_have_accessible_name("Attack Sword 60%")
+    phone.page.get_by_label("Bonus").select_option("+2")
+    expect(attack).to_have_accessible_name("Attack Sword 70%")
+    expect(button(phone.open("Loot"), "Cast")).to_have_accessible_name("Cast Spark 70%")

@@ -223,4 +223,6 @@ class Formless(TurnAction):
 
     def chance(self, play: Scene) -> float:
         bonus = sheet.stat_bonus(self.hero, self.stat) + self.twist.bonus
-        return sum(face + bonus >= WORKS_FROM for face in range(1, 21)) / 20
+        adds = rolls.coin_outcomes(self.hero, self.twist, play.state.options)
+        works = [face + bonus + coin >= WORKS_FROM for face in range(1, 21) for coin in adds]
+        return sum(works) / len(works)

@@ -76,12 +76,23 @@ def chance(
     at: Body | None = None,
     after_a_pass: bool = False,
 ) -> float:
-    """Of passing `check`, with no coin. A pass just before it uses up any help and fury."""
+    """Of passing `check`. A pass just before it uses up any help and fury."""
     options = state.options
     against = number + ease_of(options, actor, twist, at, actor.helped and not after_a_pass)
     edge = 0 if after_a_pass else edge_of(options, actor)
     bonus = stat_bonus(actor, stat) + twist.bonus + edge
-    return sum(passes(face, face + bonus, against, options) for face in range(1, 21)) / 20
+    adds, ways = coin_outcomes(actor, twist, options), 0
+    for coin in adds:
+        ways += sum(passes(face, face + bonus + coin, against, options) for face in range(1, 21))
+    return ways / (20 * len(adds))
+
+
+def coin_outcomes(actor: Actor, twist: Twist, options: Options) -> list[int]:
+    """What a Hero Coin declared on the roll may add, each as likely as the next."""
+    if twist.coin is not CoinUse.ROLL:
+        return [0]
+    sides, bonus = effort_die(Effort.ULTIMATE, options), effort_bonus(actor, Effort.ULTIMATE)
+    return [max(1, face + bonus) for face in range(1, sides + 1)]
 
 
 def check(

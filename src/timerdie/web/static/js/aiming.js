@@ -43,6 +43,7 @@ function show(html) {
     token.toggleAttribute("data-aimed", targetButton(token.dataset.token)?.matches(":not(.is-barred)") ?? false);
   }
   if (host.hasAttribute("data-on-cards")) layOnCards(host);
+  document.dispatchEvent(new CustomEvent("controls:shown"));
   return first;
 }
 
@@ -55,10 +56,17 @@ function layOnCards(host) {
     cards.delete(button.dataset.target);
     button.className = button.matches(".is-barred") ? "target is-barred" : "target";
     button.toggleAttribute("data-local");
-    button.replaceChildren(document.createElement("span"));
-    button.firstChild.textContent = button.dataset.badge;
+    button.replaceChildren(badgeOf(button));
     card.append(button);
   }
+}
+
+function badgeOf(button) {
+  const [badge, name] = [document.createElement("span"), document.createElement("span")];
+  name.className = "spoken";
+  name.textContent = button.dataset.target;
+  badge.append(name, ` ${button.dataset.badge} `, ...button.querySelectorAll(".chance"));
+  return badge;
 }
 
 function clear() {

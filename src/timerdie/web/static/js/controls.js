@@ -3,6 +3,7 @@
 import "./taps.js";
 import "./panels.js";
 import "./aiming.js";
+import "./chances.js";
 import "./number-pad.js";
 
 // A face too large for the pad is typed.

@@ -21,13 +21,16 @@ export async function openPanel(wanted, opener = document.body) {
   if (!dialog.open) dialog.showModal();
   dialog.scrollTop = 0;
   (dialog.querySelector("[autofocus]") ?? dialog.querySelector("h2")).focus();
+  document.dispatchEvent(new CustomEvent("controls:shown"));
 }
 
 async function refresh() {
   if (!dialog.open || dialog.dataset.url !== url) return;
   const answer = await latest();
-  if (answer?.html) morph(dialog, answer.html);
-  else if (answer?.ok) dialog.close();
+  if (!answer?.ok) return;
+  if (!answer.html) return dialog.close();
+  morph(dialog, answer.html);
+  document.dispatchEvent(new CustomEvent("controls:shown"));
 }
 
 // Nothing, if a later fetch has overtaken it.

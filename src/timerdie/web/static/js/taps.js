@@ -73,13 +73,3 @@ addEventListener("change", async ({ target }) => {
     act(joined(line, target.value), target);
   }
 });
-
-// A chance is that of the plain roll, so it is not shown for a modified one.
-function markModified() {
-  const modifiers = document.getElementById("modifiers");
-  document.body.toggleAttribute("data-modifying", Boolean(modifiers && compose(modifiers).words));
-}
-
-addEventListener("input", markModified);
-addEventListener("reset", () => setTimeout(markModified));
-document.addEventListener("live:update", markModified);

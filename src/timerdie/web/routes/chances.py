@@ -1,0 +1,52 @@
+"""The buttons' chances with a modifier. They are asked for, and so cost nothing to push."""
+
+from functools import cache
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from timerdie.engine.commands import Offer
+from timerdie.web.access import visit
+from timerdie.web.actions import narrowed, percent, typical
+from timerdie.web.bodies import answer, read_json
+
+MOST_BUTTONS = 100
+
+Words = Annotated[str, Meta(max_length=400)]  # a button's line has three names at most
+
+
+class Button(Struct, frozen=True):
+    """It sends `line`, or else asks which of an actor's offers."""
+
+    line: Words = ""
+    actor: str = ""
+    verb: str = ""
+    thing: str = ""
+
+
+class Question(Struct, frozen=True):
+    words: Words
+    buttons: Annotated[list[Button], Meta(max_length=MOST_BUTTONS)]
+
+
+async def modified_chances(request: Request) -> Response:
+    who, question = await visit(request), await read_json(request, Question)
+
+    @cache
+    def offers(actor: str) -> list[Offer]:
+        return who.table.offers(actor, who.viewer)
+
+    def line_of(button: Button) -> str:
+        if button.line:
+            return button.line
+        usual = typical(narrowed(offers(button.actor), button.verb, button.thing))
+        return usual.line if usual else ""
+
+    lines = [f"{line_of(button)} {question.words}" for button in question.buttons]
+    return answer({"chances": list(map(percent, who.table.chances(lines, who.viewer)))})
+
+
+PAGE_ROUTES = [Route("/chances", modified_chances, methods=["POST"])]

@@ -1,0 +1,27 @@
+from tests.web.gm.tables import CRYPT, FORD
+
+
+def ask(table, who, words, *buttons):
+    with table.server.client(follow_redirects=True) as client:
+        page = client.get(table.path(who)).url
+        return client.post(page.join("chances"), json={"words": words, "buttons": buttons})
+
+
+def test_a_line_that_would_be_refused_has_no_chance_and_nor_has_what_is_hidden(server):
+    table = server.table(CRYPT)
+    table.play("gm hide Ghoul 2")
+    lines = ("Vex attack Ghoul 1", "Vex attack Ghoul 2", "Vex attack Abbot", "Kit check str", '"')
+    buttons = [{"line": line} for line in lines] + [{"actor": "Kit", "verb": "attack"}]
+    assert ask(table, "Vex", "easy", *buttons).json()["chances"] == ["60%", *[None] * 5]
+    assert ask(table, "tv", "easy", *buttons).json()["chances"] == [None] * 6
+
+
+def test_a_thaumworld_button_that_asks_for_its_target_has_the_usual_ones_chance(server):
+    table = server.table(FORD)
+    table.play("gm start d20=20 d20=1")
+    spear = {"actor": "Ro", "verb": "attack", "thing": "Spear"}
+    assert ask(table, "gm", "cr 16", spear).json()["chances"] == ["25%"]
+
+
+def test_too_many_buttons_are_refused(server):
+    assert ask(server.table(CRYPT), "Vex", "easy", *[{}] * 101).status_code == 422
