@@ -15,6 +15,8 @@ from uuid import uuid4
 import httpx
 from websockets.sync.client import connect
 
+from timerdie.web.pieces import SEAM
+
 HOST_NAME = "table.test"  # unlike localhost, browsers treat it as they do a laptop on the Wi-Fi
 PATIENCE = 60
 
@@ -184,7 +186,9 @@ def accepted(response):
 
 
 def pushed(socket):
-    """The next view."""
+    """The next message, with the whole `html` that a page makes of it."""
     while not (message := json.loads(socket.recv(PATIENCE))):
         pass
-    return message
+    pieces = message["pieces"]
+    socket.pieces = [socket.pieces[each] if type(each) is int else each for each in pieces]
+    return message | {"html": SEAM.join(socket.pieces)}

@@ -1,5 +1,7 @@
 """live.js and morph.js, in a real browser."""
 
+from random import Random
+
 from playwright.sync_api import expect
 
 from tests.web.browsing import connected, settled
@@ -7,6 +9,21 @@ from tests.web.crypt import CRYPT, hp
 
 SEND = "async ([line, options]) => (await import('/static/js/live.js')).send(line, options)"
 MORPH = "async (html) => (await import('/static/js/morph.js')).morph(document.body, html)"
+FOLLOW = """async (views) => {
+    const show = (await import('/static/js/morph.js')).follower(live);
+    return views.map((html) => (show(html), live.innerHTML));
+}"""
+
+
+def nest(numbers, random):
+    """Elements with those ids, in and beside each other, among others that have none."""
+    if not numbers:
+        return random.choice(["", "", "", "", "<div>&lt;/div&gt;</div>", "<br>text"])
+    first, *rest = numbers
+    cut = random.choice([0, 0, len(rest) // 2])
+    inner, after = nest(rest[:cut], random), nest(rest[cut:], random)
+    tag = "div" if first % 3 else "section"
+    return f'<{tag} id="n{first}">{inner}</{tag}>{after}'
 
 
 def form(turn):
@@ -86,3 +103,35 @@ def test_a_page_whose_link_is_revoked_says_so(server, open_page):
     page = open_page(table.link("Vex"), "phone")
     table.post("/revoke", json={"link": table.path("Vex")})
     expect(page.get_by_text("has been revoked")).to_be_visible()
+
+
+def test_a_follower_comes_to_the_same_page_as_parsing_it_whole(server, open_page):
+    page, random = open_page(server.table(CRYPT).link("tv")), Random(0)
+    views = [nest(random.sample(range(8), random.randint(5, 8)), random) for _ in range(300)]
+    assert page.evaluate(FOLLOW, views) == views
+
+
+def test_a_push_leaves_alone_the_cards_that_it_does_not_change(server, open_page):
+    table = server.table(CRYPT)
+    page = open_page(table.link("tv"), "tv")
+    page.evaluate("for (const seat of document.querySelectorAll('.seat[id]')) seat.title = 'old'")
+    table.play("gm damage Kit 1")
+    expect(page.locator("#live")).to_have_attribute("data-version", "1")
+    assert page.locator(".seat[title] .seat-name > b").all_inner_texts() == ["Vex"]
+
+
+def test_a_field_that_holds_no_draft_follows_html_that_has_not_changed(server, open_page):
+    page = open_page(server.table(CRYPT).link("tv"))
+    html = """<p id="switch"><input id="acts" type="checkbox"></p>
+        <div id="fold"><form id="form"><textarea id="note">Saved</textarea></form></div>"""
+    page.evaluate(
+        "async () => { window.show = (await import('/static/js/morph.js')).follower(live) }"
+    )
+    page.evaluate("(html) => show(html)", html)
+    page.check("#acts")
+    page.fill("#note", "A draft")
+    page.evaluate("(html) => show(html)", html)
+    assert (page.is_checked("#acts"), page.input_value("#note")) == (False, "A draft")
+    page.evaluate("async () => (await import('/static/js/morph.js')).forgetEdits(form)")
+    page.evaluate("(html) => show(html)", html)
+    assert page.input_value("#note") == "Saved"

@@ -13,6 +13,22 @@ def test_f3_a_page_that_connects_late_gets_the_present_view(server):
     assert (first["version"], "987" in first["html"]) == (1, True)
 
 
+def test_terrain_is_sent_only_when_it_changes_or_a_page_connects(server):
+    def has_terrain(message):
+        return "url(#tile-wall)" in str(message["pieces"])
+
+    table = server.adventure("thaumworld")
+    with table.watch("tv") as socket:
+        seen = [pushed(socket)]
+        for line in ("gm damage Marrow 1", "gm set Marrow at 5,3", "gm paint wall 2,2 3,2"):
+            table.play(line)
+            seen.append(pushed(socket))
+    with table.watch("tv") as socket:
+        afresh = pushed(socket)
+    assert [*map(has_terrain, seen), has_terrain(afresh)] == [True, False, False, True, True]
+    assert afresh["html"] == seen[-1]["html"]
+
+
 def test_f22_secrets_change_nothing_that_a_player_is_pushed(server):
     def pushes(file, *secrets):
         table = server.table(file)
@@ -38,7 +54,7 @@ def test_a_page_that_loads_during_a_secret_roll_gets_its_buttons_back(server):
     with table.watch("Vex") as socket:
         seen = pushed(socket)
         table.play("d20=4")
-        assert usual == seen or usual == pushed(socket)
+        assert usual["html"] == seen["html"] or usual["html"] == pushed(socket)["html"]
 
 
 def test_a_page_that_stops_reading_stalls_no_other(server):

@@ -1,16 +1,16 @@
-"""A page's socket. It sends the latest view whenever that differs from the last one sent."""
+"""A page's socket. It sends how the latest view differs from the last one sent."""
 
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from timerdie.engine.viewers import GM
 from timerdie.store.tokens import JOIN
 from timerdie.web.access import Visit
 from timerdie.web.live_table import Watcher
+from timerdie.web.pieces import Pieces
 from timerdie.web.rendering import version_of
 
 HEARTBEAT_SECONDS = 15
@@ -51,8 +51,7 @@ class _Sender:
         self._visit = visit
         self._render = render
         self._key = visit.hall.key if visit.by_key else None
-        self._sent: int | None = None
-        self._settled_version: int | None = None
+        self._pieces = Pieces()
 
     async def follow(self, watcher: Watcher) -> None:
         clock = asyncio.get_running_loop().time
@@ -77,11 +76,6 @@ class _Sender:
 
     def _news(self) -> str | None:
         visit, version = self._visit, version_of(self._visit)
-        if version == self._settled_version and visit.grant.holder not in (GM.key, JOIN):
+        if version == self._pieces.version and visit.grant.holder not in (GM.key, JOIN):
             return None
-        self._settled_version = version
-        message = msgspec.json.encode({"version": version, "html": self._render()}).decode()
-        if hash(message) == self._sent:
-            return None
-        self._sent = hash(message)
-        return message
+        return self._pieces.news(version, self._render())

@@ -2,8 +2,9 @@
 // After each update, "live:update" fires on the document.
 
 import { newId, pause, request } from "./requests.js";
-import { forgetEdits, morph } from "./morph.js";
+import { follower, forgetEdits } from "./morph.js";
 
+const SEAM = ' id="'; // where the server cuts the HTML into pieces
 const NOT_WELCOME = 4401;
 const SILENCE_MS = 40_000; // the server speaks every 15 seconds
 const BANNER_MS = 800;
@@ -11,9 +12,10 @@ const DOUBLE_TAP_MS = 300;
 const RESEND_MS = 30_000;
 
 const root = document.getElementById("live");
+const show = follower(root);
 const banner = document.getElementById("offline");
 
-let socket, reconnecting, bannerDue, html;
+let socket, reconnecting, bannerDue, pieces;
 let failures = 0;
 let shownVersion = Number(root.dataset.version);
 let ownVersion = 0; // of this page's last accepted line, which may be ahead of what it shows
@@ -65,8 +67,8 @@ function markBusy() {
 }
 
 function draw() {
-  if (html === undefined) return;
-  morph(root, html);
+  if (!pieces) return;
+  show(pieces.join(SEAM));
   root.dataset.version = shownVersion;
   document.dispatchEvent(new CustomEvent("live:update"));
 }
@@ -91,8 +93,10 @@ function receive(message) {
   failures = 0;
   banner.hidden = true;
   document.body.dataset.connection = "up";
-  if (message.html === undefined) return;
-  ({ version: shownVersion, html } = message);
+  if (!message.pieces) return;
+  shownVersion = message.version;
+  // A number is the place of a piece in the last message. A socket's first message has none.
+  pieces = message.pieces.map((piece) => (typeof piece === "number" ? pieces[piece] : piece));
   draw();
   markBusy();
 }

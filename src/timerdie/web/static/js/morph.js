@@ -2,13 +2,20 @@
 //   data-keep="class hidden"  those attributes are the scripts' own
 //   data-local                the element and all in it are the scripts' own
 
+import { Fragments, SAME } from "./fragments.js";
+
 const FIELDS = "input, select, option, textarea";
 const FIELD_STATE = ["value", "checked", "selected"];
 const edited = new WeakSet();
+const touched = new Set(); // fields and forms that may have strayed from their HTML
+const parser = document.createElement("template");
 
 export function morph(root, html) {
-  Idiomorph.morph(root, html, {
-    morphStyle: "innerHTML",
+  // Given text, idiomorph would make a whole document each time.
+  const wanted = parser.content.ownerDocument.importNode(root);
+  wanted.innerHTML = html;
+  parser.content.replaceChildren(wanted);
+  Idiomorph.morph(root, wanted, {
     callbacks: {
       beforeNodeMorphed: (node, wanted) => !isLocal(node) && !isUnchanged(node, wanted),
       beforeNodeRemoved: (node) => !isLocal(node),
@@ -17,19 +24,38 @@ export function morph(root, html) {
   });
 }
 
+/** A function that morphs the root to each new HTML, and parses only what differs from the last. */
+export function follower(root) {
+  const fragments = new Fragments();
+  return (html) => {
+    const strayed = [...touched];
+    touched.clear();
+    const maySkip = (id) => !strayed.some((each) => overlap(each, document.getElementById(id)));
+    morph(root, fragments.abridge(html, maySkip));
+    // A stand-in is left where idiomorph did not find its element.
+    if (root.querySelector(`[${SAME}]`)) morph(root, html);
+  };
+}
+
 /** Lets a field, or all those in a form, follow the server again. */
 export function forgetEdits(element) {
+  touched.add(element);
   for (const field of [element, ...element.querySelectorAll("input, select, textarea")]) {
     edited.delete(field);
   }
+}
+
+function overlap(one, other) {
+  return one.contains(other) || other?.contains(one);
 }
 
 function isLocal(node) {
   return node.hasAttribute?.("data-local") ?? false;
 }
 
-// Most cards are the same as before. A field's state is not in its markup, so fields are looked at.
+// A field's state is not in its markup, so fields are looked at.
 function isUnchanged(node, wanted) {
+  if (wanted.hasAttribute?.(SAME)) return node.id === wanted.id;
   return node.isEqualNode(wanted) && !node.matches?.(FIELDS) && !node.querySelector?.(FIELDS);
 }
 
@@ -46,6 +72,7 @@ function isEdited(field) {
 
 // A switch or a list outside any form acts at once, so it has no draft to keep.
 addEventListener("input", ({ target }) => {
+  touched.add(target.closest("form, fieldset") ?? target);
   if (target.form || !target.matches("select, [type=checkbox], [type=radio]")) edited.add(target);
 }, { capture: true });
 addEventListener("reset", ({ target }) => forgetEdits(target), { capture: true });
