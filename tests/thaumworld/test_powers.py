@@ -108,3 +108,25 @@ def test_gm_add_takes_the_short_keys_of_gm_set_and_keeps_the_rest_of_a_library_s
     wolf, hound = table["Wolf"], table["Bog Hound"]
     assert (wolf.evasion, wolf.health, wolf.sheet.profs) == (15, 12, {"brawn": 2})
     assert (wolf.tags, hound.speeds["walk"], hound.speeds["fly"]) == ({"flinch": 1}, 8, 3)
+
+
+def test_a_copy_of_a_fallen_foe_is_whole_and_on_its_feet():
+    table = Playing(hero(), foe(tags=["flammable"]))
+    table.play("gm damage Bandit 20", "gm lose Bandit left hand", "gm copy Bandit")
+    assert (table["Bandit 2"].health, table["Bandit 2"].tags) == (10, {"flammable": 1})
+    table.play("gm lose Bandit 2 left hand")
+
+
+@pytest.mark.parametrize(
+    "line", ["gm tag Ro rot", "gm tag 0,0 rot", "Ro move 0,1", "Bandit attack Ro d20=19 d2=1"]
+)
+def test_health_falls_with_its_maximum_however_a_tag_arrives(line):
+    table = Playing(
+        hero(at=[0, 0]),
+        foe(at=[1, 0], items=[{"name": "Fang", "slot": "right hand", "inflicts": ["rot"]}]),
+        map="..\n..",
+        tiles=[{"at": [0, 1], "tags": ["rot"]}],
+        tags=[{"name": "rot", "effectors": [{"affects": "max_health", "shift": -4}]}],
+    )
+    table.play(line)
+    assert (table["Ro"].health, table["Ro"].max_health) == (6, 6)

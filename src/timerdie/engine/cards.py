@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -88,8 +88,13 @@ class Card(Struct, frozen=True, kw_only=True):
     foot: str = ""
 
 
-Reference = Sequence[tuple[str, Sequence[tuple[str, str]]]]
-"""Titled sections of terms, each with its meaning."""
+class Section(NamedTuple):
+    title: str
+    rows: tuple[tuple[str, str], ...]
+    """Terms, each with its meaning."""
+
+
+Reference = Sequence[Section]
 
 
 class Printed(Protocol[S_contra]):

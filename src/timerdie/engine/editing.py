@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from msgspec import Struct, json
 
-from timerdie.engine.events import GmChanged, SheetMended
+from timerdie.engine.events import GmChanged, HouseChanged, SheetMended
 from timerdie.engine.game import Game, Keys
 from timerdie.engine.names import vet
 from timerdie.engine.play import Command, Play
@@ -27,6 +27,13 @@ def edit(struct: T, changes: Keys) -> T:
     for field in struct.__struct_fields__:
         setattr(struct, field, getattr(after, field))
     return before
+
+
+def switch_option(play: Play[S], options: Struct, name: str, value: object) -> None:
+    edit(options, {name: value})
+    chosen = getattr(options, name)
+    shown = ("on" if chosen else "off") if isinstance(chosen, bool) else str(chosen)
+    play.tell(HouseChanged(name.replace("_", " "), shown))
 
 
 def read_changes(words: Words, thing: Thing) -> dict[str, object]:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from timerdie.engine.shapes import BadValue
+from timerdie.engine.shapes.words import advice, shown
 from timerdie.engine.state import Thing
 
 RESERVED = ("gm", "undo", "redo", "anyone", "all", "room")
@@ -69,6 +70,16 @@ def whole_matches(typed: Sequence[str], names: Sequence[str]) -> tuple[list[int]
 def start_matches(typed: Sequence[str], names: Sequence[str]) -> tuple[list[int], int]:
     """Which names the most typed words are starts of, and how many words that is."""
     return _longest(names, [_words_started(typed, folded(name)) for name in names])
+
+
+def room_named(rooms: Sequence[T], name: str) -> T:
+    """By its name, or a start of it that fits no other."""
+    names, typed = [room.name for room in rooms], folded(name)
+    for matches in (whole_matches, start_matches):
+        found, used = matches(typed, names)
+        if len(found) == 1 and used == len(typed):
+            return rooms[found[0]]
+    raise BadValue(f"There is no room {shown(name)}. {advice(name, names)}")
 
 
 def _longest(names: Sequence[str], lengths: list[int]) -> tuple[list[int], int]:

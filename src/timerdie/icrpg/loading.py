@@ -5,16 +5,15 @@ from typing import TypeVar
 
 from msgspec.structs import asdict, replace
 
-from timerdie.engine.names import folded, for_copies, vet
+from timerdie.engine.names import folded, for_copies, room_named, vet
 from timerdie.engine.shapes import BadValue, Place
 from timerdie.engine.state import ROOM_LIMIT
-from timerdie.engine.wording import listed
 from timerdie.icrpg import settling
 from timerdie.icrpg.models.actors import Body, Monster
 from timerdie.icrpg.models.fields import NAME_LENGTH, Piece, twin
 from timerdie.icrpg.models.rooms import ONLY_ZONE, Room, Zone
 from timerdie.icrpg.models.state import Adventure, TableFile
-from timerdie.icrpg.rules import arrivals, places
+from timerdie.icrpg.rules import arrivals
 
 B = TypeVar("B", bound=Body)
 
@@ -120,14 +119,11 @@ def _starting_room(state: Adventure, file: TableFile, name: str | None) -> int:
         raise BadValue("There is no room with that number.", ("here",))
     if name is None:
         return file.here
-    names = [room.name for room in state.rooms]
-    room = places.named(state.rooms, name)
-    if room is None:
-        raise BadValue(f'There is no room "{name}". Try {listed(names)}.')
+    room = room_named(state.rooms, name)
     if room is not state.rooms[file.here]:
         for hero in state.heroes:
             hero.zone, hero.close = "", []
-    return names.index(room.name)
+    return [each is room for each in state.rooms].index(True)
 
 
 def _multiplied(

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
+from timerdie.engine.cards import Section
 from timerdie.engine.events import Event
 from timerdie.engine.viewers import GM, Viewer
 from timerdie.icrpg.models import events
 from timerdie.icrpg.models.state import Adventure
 from timerdie.icrpg.models.terms import Life, Side
-from timerdie.icrpg.reference import Rows, Section
+from timerdie.icrpg.reference import Rows
 from timerdie.icrpg.rules import places
 
 

@@ -1,7 +1,6 @@
 """The GM's reference. Its numbers are the rules' own."""
 
-from typing import NamedTuple
-
+from timerdie.engine.cards import Section
 from timerdie.icrpg import library, wording
 from timerdie.icrpg.models.actors import BASE_ARMOR, BURN_CHECK_AT, MOST_FURY, STARTING_CRYSTALS
 from timerdie.icrpg.models.gear import SPELLS_IN_A_BOOK
@@ -55,11 +54,6 @@ ADVICE: Rows = (
     ("Hosting", "Make everyone glad they came."),
     ("Menace", "Be frightening, and be merciful."),
 )
-
-
-class Section(NamedTuple):
-    title: str
-    rows: Rows
 
 
 def sections(edition: Edition) -> tuple[Section, ...]:

@@ -20,7 +20,7 @@ from timerdie.thaumworld import (
     turns,
     vetting,
 )
-from timerdie.thaumworld.changing import nested, revet
+from timerdie.thaumworld.changing import revet
 from timerdie.thaumworld.models import (
     Character,
     Item,
@@ -34,6 +34,7 @@ from timerdie.thaumworld.models import (
     TagRule,
 )
 from timerdie.thaumworld.scene import Game, called, everyone, recipes_of, room_of
+from timerdie.thaumworld.short_forms import nested
 from timerdie.thaumworld.tagging import break_grips, drop_to_inventory
 from timerdie.thaumworld.terms import FOES, PARTY, plain_word
 
@@ -209,6 +210,5 @@ def _forget(play: Game, gone: Character) -> None:
         character.boosts = [boost for boost in character.boosts if boost.by != gone.name]
     rooms = play.state.rooms if gone.side == PARTY else [room_of(play.state)]
     for room in rooms:
-        hiders: list[Character | Object] = [*placing.standing_in(play.state, room), *room.objects]
-        for thing in hiders:
+        for thing in placing.placed_in(play.state, room):
             thing.noticed_by = [name for name in thing.noticed_by if name != gone.name]

@@ -66,10 +66,7 @@ def new_character(
 
 
 def _assigned(stats: Mapping[str, object]) -> dict[Stat, int]:
-    try:
-        assigned = convert(dict(stats), dict[Stat, int])
-    except BadValue as error:
-        raise BadValue(error.cause, ("stats", *error.path)) from None
+    assigned = convert(dict(stats), dict[Stat, int], ("stats",))
     if unused := Counter(STAT_ARRAY) - Counter(assigned.values()):
         numbers, left = (listed([str(n) for n in each], "and") for each in (STAT_ARRAY, unused))
         raise BadValue(f"Give {numbers} to one stat each. Still to place: {left}.", ("stats",))
@@ -82,10 +79,7 @@ def _taken(profs: Mapping[str, object], known: tuple[str, ...]) -> dict[str, int
         path = ("profs", prof)
         if plain_word(prof) not in known:
             raise BadValue(f"There is no proficiency {shown(prof)}. {advice(prof, known)}", path)
-        try:
-            mag = convert(typed or 0, int)
-        except BadValue as error:
-            raise BadValue(error.cause, path) from None
+        mag = convert(typed or 0, int, path)
         if mag < 0:
             raise BadValue("A new character's proficiency can't be below 0.", path)
         if mag:

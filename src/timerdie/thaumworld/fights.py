@@ -13,9 +13,9 @@ from timerdie.engine.state import Thing
 from timerdie.engine.wording import listed
 from timerdie.thaumworld import grid
 from timerdie.thaumworld.building import add
+from timerdie.thaumworld.harm import unwounded
 from timerdie.thaumworld.knobs import knobs_of
 from timerdie.thaumworld.models import Character, Table
-from timerdie.thaumworld.models.fields import FULL
 from timerdie.thaumworld.scene import (
     Game,
     character_named,
@@ -82,9 +82,9 @@ def knobs(state: Table) -> Iterable[Knob]:
 
 
 def reinforce(play: Game, foe: Thing, count: int) -> None:
-    fresh = {"name": family(foe.name), "count": count, "health": FULL, "vigor": FULL}
-    keys = outward_keys(foe) | fresh
-    if isinstance(foe, Character) and foe.at:
+    assert isinstance(foe, Character)
+    keys = outward_keys(unwounded(foe)) | {"name": family(foe.name), "count": count}
+    if foe.at:
         taken = {each.at for each in everyone(play.state) if each.at}
         keys["at"] = grid.nearest_free(room_of(play.state), foe.at, taken)
     add(play, "foe", keys)

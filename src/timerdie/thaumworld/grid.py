@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Final
 
-from timerdie.thaumworld.models import Character, Object, Room, Table, Tile
+from timerdie.thaumworld.models import Character, Object, Region, Room, Table, Tile
 from timerdie.thaumworld.scene import everyone, is_aware, room_of, takes_turns
 from timerdie.thaumworld.sheet import size_mag, speeds_left
 from timerdie.thaumworld.terms import (
@@ -54,13 +54,17 @@ def is_mapped(room: Room, thing: Character | Object) -> bool:
     """Whether it is where the map is: in the first region, on that region's world tile."""
     if not room.map or (room.regions and thing.region != room.regions[0].name):
         return False
-    return not isinstance(thing, Character) or thing.world == first_world(room)
+    return thing.world == first_world(room)
 
 
 def first_world(room: Room) -> str | None:
     if room.regions and room.regions[0].world:
         return room.regions[0].world
     return room.world[0].name if room.world else None
+
+
+def regions_within(room: Room, world: str | None) -> list[Region]:
+    return [region for region in room.regions if world and region.world == world]
 
 
 def distance(one: Point, other: Point) -> int:

@@ -2,8 +2,11 @@
 
 from typing import Final
 
+from msgspec.structs import replace
+
 from timerdie.thaumworld import events, sheet
 from timerdie.thaumworld.models import Character, Slot
+from timerdie.thaumworld.models.fields import FULL
 from timerdie.thaumworld.scene import Game, is_dead
 from timerdie.thaumworld.tagging import break_grips, change_tag, clear_tag, drop_to_inventory
 from timerdie.thaumworld.targets import Target, whole
@@ -55,6 +58,13 @@ def die(play: Game, character: Character) -> None:
     character.hold = None
     play.tell(events.Died(character.name))
     break_grips(play, character)
+
+
+def unwounded(character: Character) -> Character:
+    """A copy to make others from."""
+    tags = {tag: stacks for tag, stacks in character.tags.items() if tag != KNOCKED}
+    slots = [replace(slot, broken=0, lost=False) for slot in character.slots]
+    return replace(character, health=FULL, vigor=FULL, tags=tags, slots=slots)
 
 
 def lose_slot(play: Game, character: Character, slot: Slot) -> None:

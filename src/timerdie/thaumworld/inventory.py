@@ -40,7 +40,7 @@ def take_away(play: Game, owner: Character, item: Item, count: int) -> None:
         item.count -= count
     else:
         owner.items = [each for each in owner.items if each is not item]
-        owner.health = min(owner.health, sheet.max_health(play.state, owner))
+        sheet.cap_health(play.state, owner)
 
 
 def usual_slot(owner: Character, item: Item) -> str:

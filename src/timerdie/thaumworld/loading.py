@@ -4,14 +4,14 @@ from copy import deepcopy
 
 from msgspec.structs import asdict
 
-from timerdie.engine.names import folded, start_matches, vet
+from timerdie.engine.names import folded, room_named, vet
 from timerdie.engine.shapes import BadValue
 from timerdie.engine.shapes import Place as Path
-from timerdie.engine.shapes.words import advice, shown
+from timerdie.engine.shapes.words import shown
 from timerdie.thaumworld import naming, placing, vetting
 from timerdie.thaumworld.models import Character, Room, Table, TableFile
 from timerdie.thaumworld.naming import Placed
-from timerdie.thaumworld.scene import called, character_named
+from timerdie.thaumworld.scene import character_named
 from timerdie.thaumworld.terms import PARTY
 
 TABLE_KEYS = ("options", "profs", "tags", "mag_dice", "actions", "watch", "event")
@@ -33,7 +33,7 @@ def load(file: TableFile, room: str | None = None) -> Table:
     for each in table.rooms:
         for character in placing.standing_in(table, each):
             placing.stand(table, each, character)
-    start = table.rooms[table.here] if room is None else _room_named(table, room)
+    start = table.rooms[table.here] if room is None else room_named(table.rooms, room)
     if not start.current:
         table.event = None
         placing.bring_party(table, start)
@@ -89,16 +89,6 @@ def _counted(table: Table, room: Room, thing: Placed, count: int, path: Path) ->
         vet(thing.name, naming.names_taken(table, room), (*path, "name"))
         return [thing]
     return naming.copies_of(table, room, thing, path)
-
-
-def _room_named(table: Table, name: str) -> Room:
-    if room := called(table.rooms, name):
-        return room
-    names = [room.name for room in table.rooms]
-    found, used = start_matches(folded(name), names)
-    if len(found) == 1 and used == len(folded(name)):
-        return table.rooms[found[0]]
-    raise BadValue(f"There is no room {shown(name)}. {advice(name, names)}", ("rooms",))
 
 
 def _vet_event(table: Table) -> None:

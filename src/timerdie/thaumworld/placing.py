@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from timerdie.engine.shapes import BadValue
 from timerdie.engine.shapes import Place as Path
 from timerdie.thaumworld import grid
-from timerdie.thaumworld.models import Character, Room, Table
+from timerdie.thaumworld.models import Character, Object, Room, Table
 from timerdie.thaumworld.scene import is_hero, room_of, takes_turns
 from timerdie.thaumworld.terms import PARTY, WALL, tile_name
 from timerdie.thaumworld.vetting import vet_character
@@ -25,6 +25,10 @@ def next_rank(table: Table) -> int:
 
 def standing_in(table: Table, room: Room) -> list[Character]:
     return [*table.party, *room.characters] if room.current else list(room.characters)
+
+
+def placed_in(table: Table, room: Room) -> list[Character | Object]:
+    return [*standing_in(table, room), *room.objects]
 
 
 def vet_footing(character: Character, others: Iterable[Character], path: Path = ()) -> None:

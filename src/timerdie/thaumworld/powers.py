@@ -1,7 +1,6 @@
 """What the GM's shared commands mean in THAUMWORLD, as the engine's Powers protocol asks."""
 
-from timerdie.engine.editing import edit
-from timerdie.engine.events import HouseChanged
+from timerdie.engine.editing import edit, switch_option
 from timerdie.engine.game import Keys
 from timerdie.engine.refusals import Impossible
 from timerdie.engine.state import Thing
@@ -79,8 +78,7 @@ def change(play: Game, thing: Thing, changes: Keys) -> None:
 
 
 def set_option(play: Game, name: str, value: object) -> None:
-    edit(play.state.options, {name: value})
-    play.tell(HouseChanged(name.replace("_", " "), str(getattr(play.state.options, name)).lower()))
+    switch_option(play, play.state.options, name, value)
 
 
 def hand_turn(play: Game, name: str) -> None:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from timerdie.engine.cards import Section
 from timerdie.engine.events import Event
 from timerdie.engine.viewers import GM, Viewer
 from timerdie.thaumworld import events
 from timerdie.thaumworld.models import Table
-from timerdie.thaumworld.reference import Section
 from timerdie.thaumworld.scene import is_dead, seen
 from timerdie.thaumworld.terms import KNOCKED
 

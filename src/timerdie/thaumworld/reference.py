@@ -1,7 +1,8 @@
 """The GM's reference, in our own words, with its numbers taken from the rules' own tables."""
 
-from typing import Final, NamedTuple
+from typing import Final
 
+from timerdie.engine.cards import Section
 from timerdie.engine.wording import signed
 from timerdie.thaumworld import creation
 from timerdie.thaumworld.actions.table import FIFTEEN, costs_of, targets_of
@@ -12,12 +13,6 @@ from timerdie.thaumworld.phrases import effector_text, tag_name
 from timerdie.thaumworld.scene import profs_of
 from timerdie.thaumworld.sheet import stat_of
 from timerdie.thaumworld.terms import RESTS_A_DAY, SIZE_MAGS, WATCHES_A_DAY, Action, Stat
-
-
-class Section(NamedTuple):
-    title: str
-    rows: tuple[tuple[str, str], ...]
-
 
 ACTIONS: Final = {
     Action.USE: "Against the target's CR, if it has one. Potency is the item's roll.",

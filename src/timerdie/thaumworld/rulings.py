@@ -1,7 +1,7 @@
 """What the GM alone decides in this game: the map, tags, and lost limbs."""
 
 from timerdie.engine.refusals import Impossible
-from timerdie.thaumworld import events, grid, harm, placing, sheet, tagging, turns
+from timerdie.thaumworld import events, grid, harm, placing, tagging, turns
 from timerdie.thaumworld.models import Character, Slot
 from timerdie.thaumworld.phrases import tag_name
 from timerdie.thaumworld.scene import Game, in_file_order, room_of
@@ -53,8 +53,6 @@ def tag(play: Game, target: Target, name: str, change: int) -> None:
     tagging.change_tag(play, target, name, change)
     if len(play.events) == told and not (target.item and target.item.hidden):
         raise Impossible(f"That leaves {target.label}'s {tag_name(name)} as it is.")
-    if owner := target.character:
-        owner.health = min(owner.health, sheet.max_health(play.state, owner))
     turns.keep_order(play)
 
 

@@ -84,9 +84,7 @@ def takes_turns(character: Character) -> bool:
 
 
 def together(character: Character, other: Character | Object) -> bool:
-    if isinstance(other, Character) and character.world != other.world:
-        return False
-    return character.region == other.region
+    return character.region == other.region and character.world == other.world
 
 
 def is_aware(character: Character, thing: Character | Object) -> bool:

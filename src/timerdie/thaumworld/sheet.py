@@ -50,6 +50,10 @@ def max_health(table: Table, character: Character) -> int:
     return max(1, affected(table, character, Affects.MAX_HEALTH, BASE + bonus(character, Stat.CON)))
 
 
+def cap_health(table: Table, character: Character) -> None:
+    character.health = min(character.health, max_health(table, character))
+
+
 def fortitude(table: Table, character: Character) -> int:
     """T-10."""
     plain = BASE + bonus(character, Stat.CHA) + character.profs.get("stability", 0)

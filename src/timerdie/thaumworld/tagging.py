@@ -5,7 +5,7 @@ from typing import Final
 from timerdie.thaumworld import events, grid, sheet
 from timerdie.thaumworld.models import Character, Item
 from timerdie.thaumworld.order import is_mid_turn
-from timerdie.thaumworld.scene import Game, everyone, room_of, told_name
+from timerdie.thaumworld.scene import Game, everyone, room_of, together, told_name
 from timerdie.thaumworld.targets import Target, whole
 from timerdie.thaumworld.terms import BROKEN, FLINCH, GRAPPLED, MOST_STACKS
 
@@ -50,7 +50,7 @@ def drop_to_inventory(play: Game, owner: Character, item: Item) -> None:
     if item.slot is not None:
         item.slot = None
         play.tell(events.ItemFell(owner.name, told_name(item)))
-        owner.health = min(owner.health, sheet.max_health(play.state, owner))
+        sheet.cap_health(play.state, owner)
 
 
 def flinch(play: Game, character: Character) -> None:
@@ -86,6 +86,6 @@ def part_the_distant(play: Game, character: Character) -> None:
     """Nobody keeps a grip from two tiles away, or from another region."""
     for other in grid.wrestling_with(play.state, character):
         far = character.at and other.at and grid.distance(character.at, other.at) > 1
-        if far or (character.region, character.world) != (other.region, other.world):
+        if far or not together(character, other):
             let_go(play, character, other)
             let_go(play, other, character)

@@ -12,7 +12,7 @@ from timerdie.thaumworld.scene import (
     takes_turns,
 )
 from timerdie.thaumworld.tagging import flinch, let_go
-from timerdie.thaumworld.terms import FLINCH, Stat
+from timerdie.thaumworld.terms import FLINCH, Affects, Stat
 
 
 def open_event(play: Game) -> None:
@@ -56,6 +56,7 @@ def carry_on(play: Game) -> None:
     """Runs what was set off, and then moves the turn on from anyone who can no longer have it."""
     table, event = play.state, play.state.event
     play.run_effects()
+    _cap_by_tags(table)
     if event is None:
         return
     while True:
@@ -107,6 +108,16 @@ def _roll_initiative(play: Game, character: Character) -> None:
     _refill(character)
     if play.logging:
         play.tell(events.InitiativeRolled(character.name, natural, bonus))
+
+
+def _cap_by_tags(table: Table) -> None:
+    """A tag that changes maximum health may have come or gone, on anyone or under their feet."""
+    for rule in table.tags:
+        for effector in rule.effectors:
+            if effector.affects is Affects.MAX_HEALTH:
+                for character in everyone(table):
+                    sheet.cap_health(table, character)
+                return
 
 
 def _is_able(table: Table, name: str) -> bool:

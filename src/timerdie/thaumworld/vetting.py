@@ -89,9 +89,9 @@ def vet_character(table: Table, room: Room, character: Character, path: Path = (
         _prof(table, prof, (*path, "profs", prof)): mag for prof, mag in character.profs.items()
     }
     _vet_effectors(table, character.effectors, path)
+    _forget_lost_profs(table, character)
     _vet_body(character, path)
     vet_gear(table, character, path)
-    character.world = _place(room.world, character.world, (*path, "world"))
     _vet_position(room, character, path)
     if character.at and grid.terrain_at(room, character.at) == WALL:
         raise BadValue(f"{tile_name(character.at)} is a wall. Pick another tile.", (*path, "at"))
@@ -162,6 +162,13 @@ def _vet_effectors(table: Table, effectors: list[Effector], path: Path) -> None:
             effector.prof = _prof(table, effector.prof, (*path, "effectors", index, "prof"))
 
 
+def _forget_lost_profs(table: Table, character: Character) -> None:
+    if character.hold and character.hold.prof not in profs_of(table):
+        character.hold.prof = None
+    for boost in character.boosts:
+        boost.prof = boost.prof if boost.prof in profs_of(table) else None
+
+
 def _vet_body(character: Character, path: Path) -> None:
     slots: dict[str, Slot] = {}
     for index, slot in enumerate(character.slots):
@@ -192,15 +199,19 @@ def vet_gear(table: Table, character: Character, path: Path = ()) -> None:
         slot = sheet.slot_named(character, item.slot)
         if (slot and slot.lost) or not sheet.can_be_equipped(character, item):
             item.slot = None
-    character.health = min(character.health, sheet.max_health(table, character))
+    sheet.cap_health(table, character)
 
 
 def _vet_position(room: Room, thing: Character | Object, path: Path) -> None:
+    """A region settles the world tile, except for one who is out on a tile with no regions."""
+    world = _place(room.world, thing.world, (*path, "world"))
+    within = grid.regions_within(room, world)
     region = called(room.regions, _place(room.regions, thing.region, (*path, "region")))
-    region = region or next(iter(room.regions), None)
+    region = region or next(iter(within or room.regions), None)
     thing.region = region.name if region else None
-    if isinstance(thing, Character):
-        thing.world = (region and region.world) or thing.world or grid.first_world(room)
+    if region and region.world and (within or thing.at or not world):
+        world = region.world
+    thing.world = world or grid.first_world(room)
     if not grid.is_mapped(room, thing):
         thing.at = None
     elif thing.at:

@@ -93,3 +93,13 @@ def test_a_row_added_to_a_random_table_can_be_rolled():
     table = table_of("icrpg", tables=[{"name": "Junk", "rows": [{"name": "Nail"}]}])
     table.play("gm set Junk", data={"rows.+": [{"name": "Cork"}]})
     assert table.state.tables[0].die == 2
+
+
+def test_the_library_keeps_a_foe_without_its_fall_or_its_world_tile():
+    table = table_of("thaumworld", world=["Vale"], characters=[{"name": "Bandit", "side": "foes"}])
+    table.play("gm damage Bandit 20")
+    workshop, room = WORKSHOPS["thaumworld"], table.state.rooms[0]
+    assert shelf.portable(workshop, room.characters[0]).keys().isdisjoint(["tags", "world"])
+    kept = shelf.portable(workshop, room)
+    assert kept["world"] == [{"name": "Vale"}]
+    assert "tags" not in kept["characters"][0]

@@ -93,7 +93,7 @@ def equip(play: Game, attempt: Attempt, turnout: Turnout) -> None:
     if other := sheet.item_in(actor, slot):
         drop_to_inventory(play, actor, other)
     item.slot = slot
-    actor.health = min(actor.health, sheet.max_health(play.state, actor))
+    sheet.cap_health(play.state, actor)
 
 
 def check_unequip(play: Game, attempt: Attempt) -> None:
@@ -104,7 +104,7 @@ def check_unequip(play: Game, attempt: Attempt) -> None:
 def unequip(play: Game, attempt: Attempt, turnout: Turnout) -> None:
     actor, item = attempt.actor, _own_item(attempt)
     item.fits, item.slot = item.fits or item.slot, None
-    actor.health = min(actor.health, sheet.max_health(play.state, actor))
+    sheet.cap_health(play.state, actor)
 
 
 def give(play: Game, attempt: Attempt, turnout: Turnout) -> None:
@@ -146,7 +146,7 @@ def check_drop(play: Game, attempt: Attempt) -> None:
 def drop(play: Game, attempt: Attempt, turnout: Turnout) -> None:
     actor, item, room = attempt.actor, _own_item(attempt), room_of(play.state)
     keys = asdict(inventory.carried_copy(item, item.count))
-    dropped = Object(**keys, at=actor.at, region=actor.region, loose=True)
+    dropped = Object(**keys, at=actor.at, region=actor.region, world=actor.world, loose=True)
     [dropped.name] = naming.names_for(play.state, room, dropped, 1)
     inventory.take_away(play, actor, item, item.count)
     room.objects.append(dropped)

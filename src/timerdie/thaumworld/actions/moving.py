@@ -112,6 +112,6 @@ def _travel(table: Table, mover: Character, place: Place) -> None:
     if isinstance(place, Region):
         mover.region, mover.world = place.name, place.world or mover.world
     else:
-        within = [region.name for region in room.regions if region.world == place.name]
+        within = [region.name for region in grid.regions_within(room, place.name)]
         mover.region, mover.world = next(iter(within), mover.region), place.name
     placing.stand(table, room, mover)

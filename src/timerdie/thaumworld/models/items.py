@@ -70,5 +70,6 @@ class Item(Thing, kw_only=True):
 class Object(Item, kw_only=True):
     at: Annotated[At | None, about("Its tile: [x, y] from the top left, from 0.")] = None
     region: Annotated[Word | None, about("Its region, if not the first.")] = None
+    world: Annotated[Word | None, about("Its world tile, if not the first.")] = None
     loose: Annotated[bool, about("Whether a character can take it.")] = False
     noticed_by: Annotated[list[str], INTERNAL] = []

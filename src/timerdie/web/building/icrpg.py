@@ -10,7 +10,7 @@ from timerdie.icrpg.models.actors import Hero, Monster, Obstacle
 from timerdie.icrpg.models.gear import Effect, Item, RandomTable, Reward, Row, Spell, Status
 from timerdie.icrpg.models.rooms import Room, Timer, Zone
 from timerdie.icrpg.models.state import Adventure, Options
-from timerdie.icrpg.models.terms import ObstacleKind, Side
+from timerdie.icrpg.models.terms import HEART, ObstacleKind, Side
 from timerdie.icrpg.models.tricks import Action, Hazard, Wall
 from timerdie.icrpg.recap import recap
 from timerdie.icrpg.rules import sheet
@@ -105,7 +105,7 @@ def _monster(monster: Monster) -> Iterator[object]:
 def _obstacle(obstacle: Obstacle) -> Iterator[object]:
     yield obstacle.kind not in (ObstacleKind.OBSTACLE, ObstacleKind.CHEST) and obstacle.kind
     yield obstacle.grade
-    yield counted(sheet.max_hp(obstacle) / 10, "heart")
+    yield counted(sheet.max_hp(obstacle) / HEART, "heart")
     yield obstacle.stat.upper()
     yield ", ".join(item.name for item in obstacle.loot)
 

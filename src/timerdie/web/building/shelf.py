@@ -33,8 +33,9 @@ def blank_keys(model: type) -> dict[str, Any]:
 
 def portable(workshop: Workshop[Any], thing: Struct) -> dict[str, Any]:
     """Its keys, without its place in a room or anything that play has done to it."""
-    keys = _unplayed(thing, workshop.lasting.split())
-    return {key: keys[key] for key in keys if key not in workshop.placing.split()}
+    is_room = isinstance(thing, workshop.kind("room").model)
+    placing = ["hidden"] if is_room else workshop.placing.split()
+    return {key: value for key, value in _unplayed(workshop, thing).items() if key not in placing}
 
 
 def pattern_of(workshop: Workshop[Any], kind: Kind[Any], thing: Struct) -> dict[str, Any]:
@@ -55,12 +56,14 @@ def shelved(workshop: Workshop[Any], kind: Kind[Any], own: list[Keys]) -> list[S
     return [Shelved(keys_of(thing), gist_of(kind, thing), is_kept) for thing, is_kept in things]
 
 
-def _unplayed(thing: Struct, lasting: list[str]) -> dict[str, Any]:
+def _unplayed(workshop: Workshop[Any], played: Struct) -> dict[str, Any]:
+    thing: Struct = workshop.unwounded(played)
+    lasting = workshop.lasting.split()
     keys = keys_of(thing)
     for field in fields_of(type(thing)).values():
         value, key = getattr(thing, field.name), field.encode_name
         if (is_internal(field.type) and key not in lasting) or field.default == STANDS_FOR_FULL:
             keys.pop(key, None)
         elif key in keys and isinstance(value, list) and isinstance(value[0], Struct):
-            keys[key] = [_unplayed(each, lasting) for each in value]
+            keys[key] = [_unplayed(workshop, each) for each in value]
     return keys

@@ -8,6 +8,7 @@ from itertools import filterfalse
 from timerdie.engine.wording import counted
 from timerdie.files.sheet_export import sheet_text
 from timerdie.thaumworld import library, reference, terms
+from timerdie.thaumworld.harm import unwounded
 from timerdie.thaumworld.models.characters import Character, Perk, Slot, Speeds
 from timerdie.thaumworld.models.items import Effector, Item, Object
 from timerdie.thaumworld.models.rooms import Job, Place, Recipe, Region, Room, Tile
@@ -192,5 +193,6 @@ WORKSHOP = Workshop(
     reference=reference.sections,
     recap=recap,
     party="character",
-    placing="at region hidden away",
+    placing="at region world hidden away",
+    unwounded=lambda thing: unwounded(thing) if isinstance(thing, Character) else thing,
 )

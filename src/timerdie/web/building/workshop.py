@@ -6,6 +6,7 @@ from typing import Any, Generic
 
 from msgspec import Struct
 
+from timerdie.engine.cards import Reference
 from timerdie.engine.events import Event
 from timerdie.engine.game import Keys
 from timerdie.engine.state import S
@@ -14,9 +15,6 @@ from timerdie.web.refusing import Refused
 
 Names = Mapping[str, Sequence[str]]
 """For a key, the names that it may hold."""
-
-Sections = Sequence[tuple[str, Sequence[tuple[str, str]]]]
-"""Titles, each with its rows of a term and its words."""
 
 
 @dataclass(frozen=True)
@@ -82,14 +80,16 @@ class Workshop(Generic[S]):
     layouts: Mapping[type, Layout]
     choices: Callable[[S, Any], Names]
     suggestions: Callable[[S, Any], Names]
-    reference: Callable[[S], Sections]
-    recap: Callable[[S, Iterator[list[Event]], Viewer], Sections]
+    reference: Callable[[S], Reference]
+    recap: Callable[[S, Iterator[list[Event]], Viewer], Reference]
     party: str
     """The kind that players play."""
     placing: str
     """The keys that tie a thing to its place in a room, and that the library drops."""
     lasting: str = ""
     """Keys of running state that the library keeps all the same."""
+    unwounded: Callable[[Any], Any] = lambda thing: thing
+    """Takes off a thing the wounds that are not running state."""
 
     def kind(self, word: str) -> Kind[S]:
         for kind in self.kinds:
