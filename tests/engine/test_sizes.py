@@ -4,8 +4,10 @@ from tests.store.saved import new_table, opened, play
 from timerdie.engine.history import MemoryHistory
 from timerdie.engine.moment import Moment
 from timerdie.engine.refusals import Impossible, Unreadable
+from timerdie.engine.sizes import MAX_ROOMS
 from timerdie.engine.table import Table
 from timerdie.files.table_file import table_from
+from timerdie.games import GAMES
 from timerdie.store.folder import Store
 
 LONG = "x" * 1_000_000
@@ -58,3 +60,12 @@ def test_a_state_that_could_not_be_read_back_is_refused_by_its_key(crypt):
     state.heroes[0].coin = 10**12
     with pytest.raises(Impossible, match='"coin" past its limit'):
         Moment.of(crypt.game, state)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("line", ["gm add room Attic", "gm import {room: [{name: Attic}]}"])
+def test_a_table_gains_no_more_rooms_than_its_file_could_hold(game, line):
+    rooms = [{"name": f"Cell {number}"} for number in range(MAX_ROOMS - 1)]
+    file = table_from({"game": game, "rooms": rooms}, "the gaol")
+    with pytest.raises(Impossible, match="500 rooms"):
+        Table.start(file.game, file.state, MemoryHistory()).play(line)

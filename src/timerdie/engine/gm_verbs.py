@@ -11,12 +11,12 @@ from msgspec import Meta, Struct, json
 from timerdie.engine.commands import Deed, GmVerb
 from timerdie.engine.editing import SetKeys, read_changes
 from timerdie.engine.events import HouseChanged
-from timerdie.engine.game import Game
+from timerdie.engine.game import Game, Keys
 from timerdie.engine.names import folded
 from timerdie.engine.play import Command, Play
 from timerdie.engine.refusals import Impossible
 from timerdie.engine.shapes import BadValue, convert
-from timerdie.engine.sizes import check_table_size, size_written_out
+from timerdie.engine.sizes import MAX_ROOMS, check_table_size, size_written_out
 from timerdie.engine.state import ROOM_LIMIT, S, State, Thing
 from timerdie.engine.tokens import Kind, as_typed
 from timerdie.engine.values import read_described, read_keys, read_value
@@ -106,7 +106,12 @@ class GmVerbs(Generic[S]):
         kind = words.maybe_word(self.powers.kinds) or self.powers.kinds[0]
         keys = read_described(words, "a name")
         check_table_size(size_written_out(keys))
-        return Deed(partial(self.powers.add, play, kind, keys))
+        return Deed(partial(self._add_one, play, kind, keys))
+
+    def _add_one(self, play: Play[S], kind: str, keys: Keys) -> None:
+        self.powers.add(play, kind, keys)
+        if len(self.powers.rooms(play.state)) > MAX_ROOMS:
+            raise Impossible(f"A table may have {MAX_ROOMS} rooms. Remove one first.")
 
     def _import(self, words: Words, play: Play[S]) -> Command[S]:
         lists = convert(read_keys(words), dict[str, list[dict[str, Any]]])
@@ -118,7 +123,7 @@ class GmVerbs(Generic[S]):
             for kind, things in lists.items():
                 for index, keys in enumerate(things):
                     try:
-                        self.powers.add(play, kind, keys)
+                        self._add_one(play, kind, keys)
                     except BadValue as error:
                         place = (kind, keys.get("name", index), *error.path)
                         raise BadValue(error.cause, place) from None

@@ -6,6 +6,7 @@ from timerdie.engine.refusals import Impossible
 from timerdie.engine.shapes import BadValue, convert, fold
 from timerdie.engine.state import ROOM_LIMIT, TABLE_BYTES
 
+MAX_ROOMS = 500
 SHEET_BYTES = 100 * 1024
 SEAT_DATA_LENGTH = 10_000
 

@@ -10,6 +10,7 @@ from timerdie.engine.game import AnyGame
 from timerdie.engine.shapes import BadValue, convert, fold
 from timerdie.engine.shapes.models import fields_of
 from timerdie.engine.shapes.words import advice, nearest, shown
+from timerdie.engine.sizes import MAX_ROOMS
 from timerdie.engine.state import ROOM_LIMIT, TABLE_BYTES, State
 from timerdie.files.document import Document
 from timerdie.files.errors import BadFile
@@ -21,7 +22,6 @@ from timerdie.games import GAMES
 PASSED_OVER = ("$schema", "warnings")
 """Keys that editors and `timerdie import --json` put beside a file's own."""
 
-MAX_ROOMS = 500
 MAX_DOUBTS = 20
 
 _START = " or ".join(f'"game: {name}"' for name in GAMES)
