@@ -13,7 +13,7 @@ def loaded(name):
     return game.load(convert(content.data("icrpg", name), game.file_model))
 
 
-@pytest.mark.parametrize("name", [*library.FILES, "adventure"])
+@pytest.mark.parametrize("name", content.names("icrpg"))
 def test_each_of_our_files_loads_and_exports_as_itself(name):
     state = loaded(name)
     assert game.load(game.export(state)) == state

@@ -145,3 +145,14 @@ def test_building_in_another_room_leaves_the_party_alone():
     t.play("gm in Twin set Crypt name Well", "gm in Twin set Attic name Crypt")
     t.play("gm in Twin remove Crypt", "gm in Twin set Vex coin 3")
     assert (t["Vex"].zone, t["Vex"].coin, t.view.turn) == ("Crypt", 3, "Kit")
+
+
+def test_what_names_a_status_or_a_table_follows_when_it_is_renamed():
+    t = Sitting(
+        ghoul={"table": "swamp", "actions": [{"name": "Hex", "does": "status", "status": "chill"}]},
+        statuses=[{"name": "Chill"}],
+        tables=[{"name": "Swamp", "rows": [{"name": "Eel"}]}],
+    )
+    t.play("gm set Chill name Frost", "gm set Swamp name Fen", "gm turn gm", "Ghoul use Hex on Vex")
+    assert any(text.startswith("Vex: Frost") for text in t.said())
+    assert t.table.state.room.monsters[0].table == "Fen"

@@ -1,8 +1,8 @@
-"""Adding things to a table in play, and taking them off it."""
+"""Adding things to a table in play."""
 
 import re
 from collections.abc import Callable, Sequence
-from typing import Any, Final
+from typing import Final
 
 import msgspec
 
@@ -13,14 +13,14 @@ from timerdie.engine.shapes import convert, fold
 from timerdie.engine.state import ROOM_LIMIT, Thing
 from timerdie.icrpg import library, loading, settling
 from timerdie.icrpg.models import events
-from timerdie.icrpg.models.actors import Actor, Body, Hero, Monster, Obstacle
+from timerdie.icrpg.models.actors import Body, Hero, Monster, Obstacle
 from timerdie.icrpg.models.fields import MOST, twin
 from timerdie.icrpg.models.gear import Item, RandomTable, Status
 from timerdie.icrpg.models.rooms import Room, Timer, Zone
 from timerdie.icrpg.models.state import Adventure, Scene
 from timerdie.icrpg.models.terms import Life, Progress
 from timerdie.icrpg.models.tricks import Hazard
-from timerdie.icrpg.rules import arrivals, harm, loot, places, spoils, terrain, timers, turns
+from timerdie.icrpg.rules import arrivals, harm, loot, places, spoils, timers, turns
 from timerdie.icrpg.rules.sheet import cap_hp
 
 _MONEY: Final = re.compile(r"([0-9]{1,9}) coins?")
@@ -244,52 +244,3 @@ def stow(play: Scene, body: Body, item: Item) -> None:
     else:
         body.loot.append(item)
     play.tell(events.GmNote(f"{body.name} holds {item.name}"))
-
-
-def remove(play: Scene, thing: Thing) -> None:
-    state, room = play.state, play.state.room
-    if isinstance(thing, Room):
-        _remove_room(play, thing)
-    elif isinstance(thing, Zone):
-        if not terrain.can_destroy(room, thing.name):
-            raise Impossible(f"{thing.name} is the last open zone. Add another first.")
-        terrain.destroy(play, thing.name, "")
-    elif isinstance(thing, Hero):
-        _remove_hero(play, thing)
-    elif _taken_from((room.reserves, state.tables, state.statuses), thing):
-        play.tell(events.GmNote(f"{thing.name} is removed"))
-    else:
-        if isinstance(thing, Actor):
-            places.step_away(state, thing)
-        _taken_from((room.monsters, room.obstacles, room.timers, room.hazards), thing)
-        _taken_from((room.loot, room.shop), thing)
-        play.tell(events.Removed(thing.name))
-
-
-def _taken_from(groups: Sequence[list[Any]], thing: Thing) -> bool:
-    return any(places.discard(group, thing) for group in groups)
-
-
-def _remove_hero(play: Scene, hero: Hero) -> None:
-    state, turn = play.state, play.state.turn
-    seat = next(seat for seat, each in enumerate(state.heroes) if each is hero)
-    places.step_away(state, hero)
-    del state.heroes[seat]
-    play.tell(events.Removed(hero.name))
-    turn.open_rolls = []
-    if turn.may_step == hero.name:
-        turn.may_step = ""
-    if turn.seat == seat:
-        turns.start_from(play, seat)
-    elif turn.seat > seat:
-        turn.seat -= 1
-
-
-def _remove_room(play: Scene, room: Room) -> None:
-    state = play.state
-    here = state.room
-    if room is here:
-        raise Impossible(f'The party is in {room.name}. "gm enter" another room first.')
-    places.discard(state.rooms, room)
-    state.here = next(index for index, each in enumerate(state.rooms) if each is here)
-    play.tell(events.GmNote(f"The room {room.name} is removed"))

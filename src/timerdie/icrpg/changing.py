@@ -11,7 +11,7 @@ from timerdie.engine.state import Thing
 from timerdie.icrpg import loading, settling
 from timerdie.icrpg.models.actors import Actor, Body, Hero, Monster, Obstacle
 from timerdie.icrpg.models.fields import Piece
-from timerdie.icrpg.models.gear import Item, RandomTable
+from timerdie.icrpg.models.gear import Item, RandomTable, Status
 from timerdie.icrpg.models.rooms import Room, Timer, Zone
 from timerdie.icrpg.models.state import Adventure, Scene
 from timerdie.icrpg.models.terms import HEART, Effort, Life, Progress, Stat
@@ -61,7 +61,7 @@ def _in_full(thing: Thing, key: str, value: object) -> tuple[str, object]:
     short = key.casefold()
     if isinstance(thing, Body) and fold(key) == fold("max_hp"):
         gained = boosted(thing, "hearts") if isinstance(thing, Actor) else 0
-        return "hearts", convert(value, int) / HEART - gained
+        return "hearts", convert(value, int, (key,)) / HEART - gained
     if isinstance(thing, Actor):
         if short in list(Stat):
             return f"stats.{short}", value
@@ -108,7 +108,7 @@ def _regears(body: Body, key: str, value: object) -> bool:
     """Sets the view's `equipped` or `carried` list, if that is the key."""
     if not isinstance(body, Hero) or fold(key) not in ("equipped", "carried"):
         return False
-    names, equips = convert(value, list[str]), fold(key) == "equipped"
+    names, equips = convert(value, list[str], (key,)), fold(key) == "equipped"
     body.loot += [convert({"name": n}, Item) for n in names if not places.named(body.loot, n)]
     for item in body.loot:
         item.equipped = (folded(item.name) in map(folded, names)) == equips
@@ -166,8 +166,12 @@ def _mend_fixture(play: Scene, thing: Thing, old_name: str, touched: set[str]) -
             if "die" not in touched:  # or a row added at the end could never be rolled
                 thing.die = max([thing.die, *(row.last for row in thing.rows)])
             for body in (body for each in state.rooms for body in places.contents(each)):
-                if isinstance(body, Monster | Obstacle) and body.table == old_name:
+                if isinstance(body, Monster | Obstacle) and folded(body.table) == folded(old_name):
                     body.table = thing.name
+        case Status():
+            for trick in (trick for each in state.rooms for trick in settling.tricks_in(each)):
+                if folded(trick.status) == folded(old_name):
+                    trick.status = thing.name
         case Item():
             loading.furnish(room)
 

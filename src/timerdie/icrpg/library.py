@@ -14,7 +14,6 @@ Entry = Mapping[str, Any]
 """A thing's keys, as its file has them."""
 
 LOOT_TABLES: Final = ("shabby", "ancient", "epic", "cursed", "sci-fi", "bizarre")
-FILES: Final = ("heroes", "bestiary", "gear", "spells", "rewards", "loot")
 
 
 def heroes() -> Sequence[Entry]:

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import Final
 
-from timerdie.engine.editing import edit
-from timerdie.engine.events import HouseChanged
+from timerdie.engine.editing import switch_option
 from timerdie.engine.names import family, folded
 from timerdie.engine.refusals import Impossible
 from timerdie.engine.state import Thing
 from timerdie.engine.tokens import as_typed
-from timerdie.icrpg.adding import KINDS, add, give, remove
+from timerdie.icrpg.adding import KINDS, add, give
 from timerdie.icrpg.changing import PLAYERS_KEYS, change
 from timerdie.icrpg.models import events
 from timerdie.icrpg.models.actors import Body, Hero, Monster
@@ -18,6 +17,7 @@ from timerdie.icrpg.models.gear import RandomTable, Status
 from timerdie.icrpg.models.rooms import Room
 from timerdie.icrpg.models.state import GM_SEAT, Adventure, Options, Scene
 from timerdie.icrpg.models.terms import Life, Side
+from timerdie.icrpg.removing import remove
 from timerdie.icrpg.rules import arrivals, harm, places, rolls, timers, turns
 
 __all__ = [
@@ -94,10 +94,7 @@ def heal(play: Scene, thing: Thing, amount: int) -> None:
 
 
 def set_option(play: Scene, name: str, value: object) -> None:
-    edit(play.state.options, {name: value})
-    chosen = getattr(play.state.options, name)
-    shown = ("on" if chosen else "off") if isinstance(chosen, bool) else str(chosen)
-    play.tell(HouseChanged(name.replace("_", " "), shown))
+    switch_option(play, play.state.options, name, value)
     rolls.close_rolls(play.state)
 
 
