@@ -13,6 +13,7 @@ from ruamel.yaml.tokens import ScalarToken
 from timerdie.engine.shapes.words import shown
 from timerdie.files.document import MAX_DEPTH, TOO_DEEP
 
+_LONGEST_KEY = 1024  # by YAML's own rule
 _CURLY = r"""(?:[“”„]([^“”„\n]*)[“”"]|‘((?:[^‘’\n]|’(?=\w))*)[’'])"""
 _CURLY_IN_BLOCK = re.compile(_CURLY + r"(?= *(?:[\n\0]|:\s| \#))")
 _CURLY_IN_FLOW = re.compile(_CURLY + r"(?= *[\n\0:,\]}])")
@@ -40,6 +41,20 @@ class ForgivingScanner(Scanner):
         if self.flow_level > MAX_DEPTH:
             raise ScannerError(note=TOO_DEEP, problem_mark=self.reader.get_mark())
         super().fetch_flow_collection_start(TokenClass, to_push)
+
+    # The library goes through a key for every open bracket, several times a token. They are
+    # kept oldest first, so the first one answers for them all.
+    def next_possible_simple_key(self) -> int | None:
+        for oldest in self.possible_simple_keys.values():
+            return int(oldest.token_number)
+        return None
+
+    def stale_possible_simple_keys(self) -> None:
+        for oldest in self.possible_simple_keys.values():
+            reader = self.reader
+            if oldest.line != reader.line or reader.index - oldest.index > _LONGEST_KEY:
+                super().stale_possible_simple_keys()
+            return
 
     def fetch_plain(self) -> None:
         if not self.flow_level and self.allow_simple_key and self._ahead(_BULLET):

@@ -1,10 +1,14 @@
 """Who plays the fights: this process, other local ones, or a Dask cluster."""
 
+import multiprocessing
 import os
 import signal
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
+from pathlib import Path
+from threading import Thread
 from typing import NamedTuple, ParamSpec, TypeVar
 
 from timerdie.errors import TimerdieError
@@ -48,9 +52,15 @@ def local_workers(count: int) -> Iterator[Workers]:
     if count == 1:
         yield THIS_PROCESS
         return
-    pool = ProcessPoolExecutor(count, initializer=_leave_interrupts_to_the_parent)
+    context = multiprocessing.get_context("fork" if _is_safe_to_fork() else "spawn")
+    pool = ProcessPoolExecutor(count, context, initializer=end_only_with_the_parent)
     try:
         yield Workers(pool, 2 * count)
+    except BrokenProcessPool:
+        raise NoWorkers(
+            "A worker process ended early. Try fewer workers, in case memory ran out. "
+            'In a script, put the call under if __name__ == "__main__":'
+        ) from None
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -74,5 +84,18 @@ def cluster_workers(address: str) -> Iterator[Workers]:
         yield Workers(client.get_executor(pure=False), 2 * threads)
 
 
-def _leave_interrupts_to_the_parent() -> None:
+def end_only_with_the_parent() -> None:
+    """For a worker process. Ctrl-C is left to its parent, which it never outlives."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_wait_for_the_parent, daemon=True).start()
+
+
+def _wait_for_the_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+def _is_safe_to_fork() -> bool:
+    """A fork starts at once, but only on Linux, and with no other thread, is it sure to work."""
+    return len(list(Path("/proc/self/task").glob("*"))) == 1

@@ -7,7 +7,6 @@ it reports as it goes, and is asked after each report whether to go on.
 import asyncio
 import multiprocessing
 import os
-import signal
 import sys
 import traceback
 from collections.abc import Callable, Generator
@@ -15,11 +14,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from multiprocessing.connection import Connection
-from threading import Event, Lock, Thread
+from threading import Event, Lock
 from time import monotonic
 from typing import Any, NamedTuple, TypeVar
 
 from timerdie.errors import TimerdieError
+from timerdie.prep.workers import end_only_with_the_parent
 from timerdie.web.refusing import Refused, explain
 
 IDLE_SECONDS = 5 * 60
@@ -158,8 +158,7 @@ def _once(work: Callable[[], T]) -> Generator[T, None, None]:
 
 def _work_for(server: Connection) -> None:
     """All that a worker process does."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches it too, but the server ends it
-    Thread(target=_end_with_the_server, daemon=True).start()
+    end_only_with_the_parent()
     _lower_priority()
     with suppress(EOFError, OSError):
         while True:
@@ -180,12 +179,6 @@ def _outcome(work: Callable[[], Generator[object, None, None]], server: Connecti
             traceback.print_exc()
         return explain(error)
     return None
-
-
-def _end_with_the_server() -> None:
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)
 
 
 def _lower_priority() -> None:
