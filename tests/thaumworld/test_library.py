@@ -4,6 +4,7 @@ import pytest
 
 from tests.thaumworld.tables import Playing, foe, hero, loaded
 from timerdie import content
+from timerdie.engine.nights import campaign, latest_night
 from timerdie.thaumworld import creation, library, recap, reference
 from timerdie.thaumworld.actions.table import FIFTEEN
 
@@ -48,13 +49,27 @@ def test_the_adventure_offers_all_fifteen_actions_and_every_offer_plays():
     assert verbs >= set(FIFTEEN)
 
 
+def test_the_nights_recap_leaves_out_earlier_nights_but_not_a_room_returned_to():
+    rooms = [{"name": "Mill"}, {"name": "Weir"}]
+    table = Playing(hero(), hero("Kit"), foe(), foe("Rat"), name="Ford", rooms=rooms)
+    table.play("gm damage Bandit 10", "gm give Ro Key", "gm lose Kit head")
+    table.play("gm enter Mill", "gm enter Weir")
+    resumed = table.table.head.entries + 1
+    table.play("gm enter Ford", "gm roll d6", "gm set Rat state dead", "gm give Ro Rope")
+    assert dict(recap.recap(latest_night(table.table, [resumed]))) == {
+        "Rooms": (("Ford", "Here now"), ("Weir", "")),
+        "Foes beaten": (("Rat", "Dead in Ford"),),
+        "Loot found": (("Rope", "Ro"),),
+    }
+
+
 def test_the_recap_has_rooms_foes_loot_and_the_fallen_but_nothing_hidden():
     table = Playing(
         hero(), hero("Kit"), foe(), foe("Rat", hidden=9), name="Ford", rooms=[{"name": "Mill"}]
     )
     table.play("gm damage Bandit 10", "gm set Rat state dead", "gm give Ro Key", "gm enter Mill")
     table.play("gm lose Kit head", "gm give Ro Rope", "undo")
-    night = recap.recap(table.table.state, table.table.standing_events(), table.viewer("Ro"))
+    night = recap.recap(campaign(table.table), table.viewer("Ro"))
     assert dict(night) == {
         "Rooms": (("Ford", ""), ("Mill", "Here now")),
         "Foes beaten": (("Bandit", "Down in Ford"),),

@@ -1,9 +1,7 @@
 """The night in brief: rooms, foes, loot and who fell."""
 
-from collections.abc import Iterable, Sequence
-
 from timerdie.engine.cards import Section
-from timerdie.engine.events import Event
+from timerdie.engine.nights import Stretch
 from timerdie.engine.viewers import GM, Viewer
 from timerdie.icrpg.models import events
 from timerdie.icrpg.models.state import Adventure
@@ -12,20 +10,15 @@ from timerdie.icrpg.reference import Rows
 from timerdie.icrpg.rules import places
 
 
-def recap(
-    state: Adventure, standing_events: Iterable[Sequence[Event]], viewer: Viewer = GM
-) -> tuple[Section, ...]:
-    """From the lines that were not undone, newest first. Sections with no rows are left out."""
-    told = [event for line in reversed(list(standing_events)) for event in line]
+def recap(stretch: Stretch[Adventure], viewer: Viewer = GM) -> tuple[Section, ...]:
+    """Sections with no rows are left out."""
+    state, before, told = stretch.now, stretch.before, stretch.events
     heroes = {hero.name: hero for hero in state.heroes if viewer.is_gm or not hero.hidden}
-    rooms = [room for room in state.rooms if room.entered]
-    beaten = [
-        (monster.name, f"{monster.state.capitalize()} in {room.name}")
-        for room in rooms
-        for monster in room.monsters
-        if monster.side is Side.FOES and monster.state is not Life.UP
-        if viewer.is_gm or places.is_seen(room, monster)
-    ]
+    entered = {event.room for event in told if isinstance(event, events.RoomEntered)}
+    past = _left_behind(before) - entered if before else set()
+    rooms = [room for room in state.rooms if room.entered and room.name not in past]
+    old_foes = set(_beaten(before, GM) if before else ())
+    beaten = [row for row in _beaten(state, viewer) if row not in old_foes]
     found = [
         (event.what, event.who if event.price is None else f"{event.who}, for {event.price:,} coin")
         for event in told
@@ -36,10 +29,11 @@ def recap(
         for event in told
         if isinstance(event, events.LifeChanged) and event.state is Life.DYING
     ]
+    were = {hero.name: hero.state for hero in before.heroes} if before else {}
     fell: Rows = tuple(
         (name, "Fell, and got up again" if hero.state is Life.UP else hero.state.capitalize())
         for name, hero in heroes.items()
-        if name in downed or hero.state is not Life.UP
+        if name in downed or hero.state not in (Life.UP, were.get(name))
     )
     sections = (
         Section("Rooms", tuple((room.name, "Here now" * (room is state.room)) for room in rooms)),
@@ -48,3 +42,17 @@ def recap(
         Section("Who fell", fell),
     )
     return tuple(section for section in sections if section.rows)
+
+
+def _beaten(state: Adventure, viewer: Viewer) -> list[tuple[str, str]]:
+    return [
+        (monster.name, f"{monster.state.capitalize()} in {room.name}")
+        for room in state.rooms
+        for monster in room.monsters
+        if room.entered and monster.side is Side.FOES and monster.state is not Life.UP
+        if viewer.is_gm or places.is_seen(room, monster)
+    ]
+
+
+def _left_behind(state: Adventure) -> set[str]:
+    return {room.name for room in state.rooms if room.entered and room is not state.room}

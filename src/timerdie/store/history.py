@@ -32,6 +32,14 @@ class SavedHistory:
         query = "SELECT entry FROM entries WHERE table_id = ? AND number = ?"
         return self._read(Entry, query, number)
 
+    def resumptions(self, pause_seconds: float) -> list[int]:
+        """The numbers of the entries that came at least that long after the one before."""
+        query = """SELECT number FROM (
+            SELECT number, saved - lag(saved) OVER (ORDER BY number) AS pause
+            FROM entries WHERE table_id = ?
+        ) WHERE pause >= ?"""
+        return [number for (number,) in self._db.execute(query, (self._id, pause_seconds))]
+
     def save(self, step: Step) -> None:
         check_table_size(len(step.head.state))
         now = time.time()

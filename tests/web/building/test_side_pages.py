@@ -1,9 +1,12 @@
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.web.building.working import CRYPT, add_part, box, button, gm_client, visit
+from timerdie.store.folder import DATABASE
 from timerdie.web.building import WORKSHOPS
 
 PAGES = ("build", "shelf", "import", "rules", "reference", "recap", "journal", "downloads")
@@ -36,6 +39,18 @@ def test_the_players_version_leaves_out_what_is_hidden(server, path):
     assert "Lurker" in gms
     assert "Ghoul" in players
     assert "Lurker" not in players
+
+
+def test_the_recap_is_of_the_night_since_a_long_break_unless_the_campaign_is_asked_for(own_server):
+    table = own_server.table(CRYPT)
+    for hours, loot in ((0, "Ring"), (7, "Crown"), (5, "Orb")):
+        with closing(sqlite3.connect(own_server.data / DATABASE)) as db, db:
+            db.execute("UPDATE entries SET saved = saved - ?", (hours * 3600,))
+        table.play(f"gm give Vex {loot}", "gm roll d6")
+    client = gm_client(own_server, table)
+    assert set(re.findall("Ring|Crown|Orb", client.get("recap").text)) == {"Crown", "Orb"}
+    whole = client.get("recap?campaign&players").text
+    assert set(re.findall("Ring|Crown|Orb", whole)) == {"Ring", "Crown", "Orb"}
 
 
 def test_a_long_log_is_read_to_its_start_a_page_at_a_time(server):

@@ -1,14 +1,14 @@
 """What a game tells the builder: its kinds of thing, and how their forms are laid out."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from msgspec import Struct
 
 from timerdie.engine.cards import Reference
-from timerdie.engine.events import Event
 from timerdie.engine.game import Keys
+from timerdie.engine.nights import Stretch
 from timerdie.engine.state import S
 from timerdie.engine.viewers import Viewer
 from timerdie.web.refusing import Refused
@@ -81,7 +81,7 @@ class Workshop(Generic[S]):
     choices: Callable[[S, Any], Names]
     suggestions: Callable[[S, Any], Names]
     reference: Callable[[S], Reference]
-    recap: Callable[[S, Iterator[list[Event]], Viewer], Reference]
+    recap: Callable[[Stretch[S], Viewer], Reference]
     party: str
     """The kind that players play."""
     placing: str
@@ -90,6 +90,8 @@ class Workshop(Generic[S]):
     """Keys of running state that the library keeps all the same."""
     unwounded: Callable[[Any], Any] = lambda thing: thing
     """Takes off a thing the wounds that are not running state."""
+    own_rules: Callable[[S], Keys] = lambda _: {}
+    """The values for the game's `rules.html`, which has the house rules that are not options."""
 
     def kind(self, word: str) -> Kind[S]:
         for kind in self.kinds:

@@ -8,8 +8,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from timerdie.engine.cards import Reference
 from timerdie.engine.language import language_of
 from timerdie.engine.log import PAGE, LogEntry
+from timerdie.engine.nights import BREAK_HOURS, campaign, latest_night
 from timerdie.engine.table import Table
 from timerdie.engine.viewers import GM, TV, Viewer
 from timerdie.files.log_export import log_csv, log_markdown
@@ -43,9 +45,23 @@ async def reference(request: Request) -> Response:
 
 async def recap(request: Request) -> Response:
     who, viewer = await gm_visit(request), _reader(request)
-    tell = WORKSHOPS[who.table.game.name].recap
-    sections = await _aside(who, lambda table: tell(table.state, table.standing_events(), viewer))
-    return side_page(who, "build/recap.html", sections=sections, for_gm=viewer.is_gm)
+    is_whole = "campaign" in request.query_params
+
+    def tell(table: Table[Any], history: SavedHistory) -> Reference:
+        if is_whole:
+            stretch = campaign(table)
+        else:
+            stretch = latest_night(table, history.resumptions(BREAK_HOURS * 3600))
+        return WORKSHOPS[table.game.name].recap(stretch, viewer)
+
+    return side_page(
+        who,
+        "build/recap.html",
+        sections=await _aside(who, tell),
+        for_gm=viewer.is_gm,
+        is_whole=is_whole,
+        break_hours=BREAK_HOURS,
+    )
 
 
 async def journal(request: Request) -> Response:
@@ -64,13 +80,13 @@ async def journal(request: Request) -> Response:
 async def markdown_log(request: Request) -> Response:
     who, viewer = await gm_visit(request), _reader(request)
     title = who.live.saved.name
-    text = await _aside(who, lambda table: log_markdown(title, table.whole_log(viewer)))
+    text = await _aside(who, lambda table, _: log_markdown(title, table.whole_log(viewer)))
     return download(text.encode(), _log_name(who, viewer, ".md"), "text/markdown")
 
 
 async def csv_log(request: Request) -> Response:
     who, viewer = await gm_visit(request), _reader(request)
-    text = await _aside(who, lambda table: log_csv(table.whole_log(viewer)))
+    text = await _aside(who, lambda table, _: log_csv(table.whole_log(viewer)))
     return download(text.encode(), _log_name(who, viewer, ".csv"), "text/csv")
 
 
@@ -100,13 +116,14 @@ def _log_name(who: Visit, viewer: Viewer, suffix: str) -> str:
     return file_name(who.live.saved.name, f" - {whose} log{suffix}")
 
 
-async def _aside(who: Visit, read: Callable[[Table[Any]], T]) -> T:
+async def _aside(who: Visit, read: Callable[[Table[Any], SavedHistory], T]) -> T:
     """A long history is read off the event loop, as it stood when it was asked for."""
     game, head = who.table.game, who.table.head
 
     def work() -> T:
         with closing(connect(who.hall.store.path, read_only=True)) as db:
-            return read(Table(game, head, SavedHistory(db, who.live.id)))
+            history = SavedHistory(db, who.live.id)
+            return read(Table(game, head, history), history)
 
     return await who.hall.aside(work)
 
