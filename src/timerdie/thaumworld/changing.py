@@ -10,6 +10,7 @@ from timerdie.engine.state import Thing
 from timerdie.thaumworld import grid, harm, naming, placing, sheet, short_forms, tagging, vetting
 from timerdie.thaumworld.models import Character, Effector, Item, Object, Place, Region, Room, Table
 from timerdie.thaumworld.order import is_mid_turn
+from timerdie.thaumworld.repainting import MapEdit, merged
 from timerdie.thaumworld.scene import Game, called, is_dead, is_hero, room_of
 from timerdie.thaumworld.short_forms import SPEEDS, first_step
 from timerdie.thaumworld.terms import (
@@ -93,13 +94,23 @@ def _change_room(table: Table, room: Room, changes: Keys) -> None:
         if fold(key) == "round":
             _set_round(table, changes[key])
     changes = {key: value for key, value in changes.items() if fold(key) != "round"}
+    if isinstance(changes.get("map"), dict):
+        changes["map"] = _repainted(room, changes["map"])
     edit(table, {key: value for key, value in changes.items() if first_step(key) in TABLE_KEYS})
     edit(room, {key: value for key, value in changes.items() if first_step(key) not in TABLE_KEYS})
-    if any(
-        first_step(key) == "map" for key in changes
-    ):  # what was on the part cut off goes with it
+    if "map" in map(first_step, changes):  # what was on the part cut off goes with it
         room.tiles = [tile for tile in room.tiles if grid.terrain_at(room, tile.at)]
         room.start = room.start if room.start and grid.terrain_at(room, room.start) else None
+
+
+def _repainted(room: Room, keys: object) -> str:
+    try:
+        edited = convert(keys, MapEdit)
+    except BadValue as error:
+        raise BadValue(error.cause, ("map",)) from None
+    for text in (edited.now, edited.was):
+        vetting.vetted_map(text, ("map",))
+    return merged(room.map, edited)
 
 
 def _set_round(table: Table, value: object) -> None:

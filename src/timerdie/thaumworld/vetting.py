@@ -54,7 +54,7 @@ def vet_rules(table: Table) -> None:
 
 def vet_room(table: Table, room: Room, path: Path = ()) -> None:
     """All of a room but its characters and objects."""
-    _vet_map(room, (*path, "map"))
+    room.map = vetted_map(room.map, (*path, "map"))
     lists: dict[str, Sequence[Thing]] = {
         "regions": room.regions,
         "world": room.world,
@@ -227,8 +227,8 @@ def _vet_tile(room: Room, at: Point, path: Path) -> None:
         )
 
 
-def _vet_map(room: Room, path: Path) -> None:
-    rows = room.map.split()
+def vetted_map(text: str, path: Path) -> str:
+    rows = text.split()
     if len(rows) > MAP_LIMIT or any(len(row) > MAP_LIMIT for row in rows):
         raise BadValue(f"A map may be {MAP_LIMIT} by {MAP_LIMIT} tiles.", path)
     for number, row in enumerate(rows, start=1):
@@ -238,7 +238,7 @@ def _vet_map(room: Room, path: Path) -> None:
         if len(row) != len(rows[0]):
             cause = f"Row {number} has {len(row)} tiles, and row 1 has {len(rows[0])}."
             raise BadValue(f"{cause} Make every row as long.", path)
-    room.map = grid.drawn(rows)
+    return grid.drawn(rows)
 
 
 def _vet_recipe(table: Table, recipe: Recipe, path: Path) -> None:

@@ -64,6 +64,16 @@ def test_a_map_is_painted_and_a_foe_is_placed_on_it(server, open_page):
     assert table.state()["actors"]["Eel Wife"]["at"] == [1, 1]
 
 
+def test_saving_a_map_keeps_what_was_painted_at_the_table_meanwhile(server, open_page):
+    table = server.table({"game": "thaumworld", "name": "Ford", "map": "...\n...\n"})
+    page = visit(open_page(table.link()), "build?edit=Ford")
+    box(page, "Water").check()
+    page.locator(".is-map svg.map rect").click(position={"x": 5, "y": 5})
+    table.play("gm paint wall 1,1 3,0")
+    follow(button(page, "Save"))
+    assert table.state()["map"]["rows"] == ["~..#", ".#.."]
+
+
 def test_an_action_shows_only_the_keys_that_it_uses_and_forgets_the_rest(server, open_page):
     table = server.table(CRYPT)
     page = visit(open_page(table.link()), "build?edit=Ghoul")

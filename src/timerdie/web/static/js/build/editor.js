@@ -23,6 +23,12 @@ function isEdited() {
   return Object.keys(changesOf(draft)).length > 0;
 }
 
+// With the map that it began from, the server can keep what was painted at the table meanwhile.
+function changesToSend() {
+  const changes = changesOf(draft);
+  return changes.map ? { ...changes, map: { was: given.keys.map ?? "", now: changes.map } } : changes;
+}
+
 function go(url) {
   isLeaving = true;
   return leave(url);
@@ -54,7 +60,7 @@ on("submit", "#editor", (_, event) => {
   busy(actions.querySelector("button"), async () => {
     clearError();
     if (!isNew && !isEdited()) return go(back);
-    const answer = await sendLine(line, { data: given.blanks ? { ...given.blanks, ...draft } : changesOf(draft) });
+    const answer = await sendLine(line, { data: given.blanks ? { ...given.blanks, ...draft } : changesToSend() });
     if (!answer.ok) return showError(answer);
     if (answer.asking) return go("./"); // a real die is wanted, and the table's pad takes it
     return go(kind === "room" && back !== "./" ? address("build", { room: draft.name }) : back);
