@@ -97,8 +97,8 @@ rooms:
     notes: >-
       A place to recover and spend. Mother Whelk's daughter rang the bell on the night of the flood,
       and nobody came. She tells this to anyone who passes a CHA check or frees her barge; for the
-      barge, also roll "gm loot HERO ancient". Her dog goes with the party. Move on when Moonset
-      runs out.
+      barge, also roll for ancient loot on that hero's sheet. Her dog goes with the party. Move on
+      when Moonset runs out.
     target: 10
     scale: hours
     safe: true

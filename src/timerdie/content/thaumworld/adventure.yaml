@@ -4,12 +4,12 @@ text: >-
   Sallow's flood bell was stolen three nights ago, and the rains are coming. You have tracked it to
   the ford, where it sits on a raft beside a cook fire. The thieves have just looked up.
 notes: >-
-  Start with "gm start"; "gm auto" plays the thieves. A slinger hides in the reeds (search the
+  Roll initiative; "Play the foes" runs the thieves. A slinger hides in the reeds (search the
   region, CR 12). The thieves hold the far bank, so holding an attack for whoever crosses pays off,
   and so do defend and dodge on the plank. A push sends a thief into the river, and thieves can't
   swim. The Winch brings the raft across: once it has been used twice, the thieves run. A hurt thief
-  gives up to a communicate of potency 4. Afterwards "gm stop", search the fallen, and
-  "gm enter Heron Camp".
+  gives up to a communicate of potency 4. Afterwards go back to "Watches", search the fallen, and
+  enter Heron Camp.
   With a fresh party, sensible play wins 99+% of fights, with a death in 2%; reckless play wins 99+%,
   with a death in 49%.
 map: |
@@ -148,10 +148,10 @@ rooms:
       frogs stop singing, one pool at a time.
     notes: >-
       The night is five watches, and each hero needs four rests a day, so each has one to spare: to
-      guard, or to craft. "sleep heal" mends wounds; Tock repairs. Close each watch with "gm end".
+      guard, or to craft. Sleep can heal wounds; Tock repairs. Close each watch once all have chosen.
       In the third, let whoever is awake search (CR 14; a guard adds their alertness, and a friend
-      can help). If the hounds are found, a shout or a torch sends them off. If not, "gm start":
-      sleepers wake only when bitten. At dawn, "gm enter Sallow".
+      can help). If the hounds are found, a shout or a torch sends them off. If not, roll initiative:
+      sleepers wake only when bitten. At dawn, enter Sallow.
       With a fresh party, sensible play wins 99+% of fights, with a death in 6%; reckless play wins
       99%, with a death in 30%. That is with everyone awake.
     map: |
@@ -188,7 +188,7 @@ rooms:
       Five watches are left in the day. The party needs the bell rehung (8 potency) and 30 coin, so
       it must split up, and travel costs a watch. Help adds to a friend's work. Reeve Anwick takes
       a communicate's potency off the price, once. With both done, the bell rings and everyone
-      reaches the roofs. If not, the flood brings a Weir Eel up the high street: "gm add Weir Eel".
+      reaches the roofs. If not, the flood brings a Weir Eel up the high street: add one by that name.
     regions:
       - {name: Market, text: "Awnings, eels and arguments."}
       - {name: Bell Tower, text: Ninety steps to an empty frame.}
