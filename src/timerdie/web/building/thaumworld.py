@@ -15,6 +15,7 @@ from timerdie.thaumworld.models.rooms import Job, Place, Recipe, Region, Room, T
 from timerdie.thaumworld.models.table import NewProf, Options, Table, TagRule
 from timerdie.thaumworld.recap import recap
 from timerdie.thaumworld.scene import profs_of
+from timerdie.web.building.thaumworld_rules import own_rules
 from timerdie.web.building.workshop import Kind, Layout, Names, Workshop
 
 _LABELS = {
@@ -195,4 +196,5 @@ WORKSHOP = Workshop(
     party="character",
     placing="at region world hidden away",
     unwounded=lambda thing: unwounded(thing) if isinstance(thing, Character) else thing,
+    own_rules=own_rules,
 )

@@ -71,6 +71,7 @@ async def house_rules(request: Request) -> Response:
         fields=[*form.first, *form.rest],
         values=msgspec.to_builtins(options),
         house=table.state.house,
+        own=WORKSHOPS[table.game.name].own_rules(table.state),
     )
 
 
