@@ -45,12 +45,12 @@ def read_table(path: str | Path, room: str | None = None) -> TableFile:
 
 
 def parse_table(raw: bytes | str, source: str, room: str | None = None) -> TableFile:
-    return _table(load_document(raw, source), source, room)
+    return table_in(load_document(raw, source), source, room)
 
 
 def table_from(data: object, source: str, room: str | None = None) -> TableFile:
     """Checks plain data, such as an importer's, as if it were a file."""
-    return _table(Document(data), source, room)
+    return table_in(Document(data), source, room)
 
 
 def dump_table(game: AnyGame, state: State) -> str:
@@ -58,7 +58,7 @@ def dump_table(game: AnyGame, state: State) -> str:
     return file_text({"game": game.name} | keys_of(game.export(state)))
 
 
-def _table(document: Document, source: str, room: str | None) -> TableFile:
+def table_in(document: Document, source: str, room: str | None = None) -> TableFile:
     if not isinstance(document.data, dict):
         raise BadFile(f"{source} is not a table file, which starts with {_START}. {_IMPORT_IT}")
     try:

@@ -81,6 +81,10 @@ def test_an_import_can_be_sent_between_processes():
     assert pickle.loads(pickle.dumps(result)) == result
 
 
+def test_a_mistake_in_a_json_table_file_has_its_line():
+    assert "line 3: target" in refusal('{\n"game": "icrpg",\n"target": "high"\n}')
+
+
 def test_several_files_become_one_table():
     own = imported("Game: ICRPG\nName: Fen\nTarget: 14\nMonsters: [{name: Tin Hound}]")
     result = merge([own, *(imported(sample(name)) for name in NAMES[:3])])

@@ -7,7 +7,7 @@ from timerdie.files.importers.naming import settle_names
 from timerdie.files.importers.reading import Reading, Thing
 from timerdie.files.importers.recognition import UNKNOWN, as_json, read_data, read_text
 from timerdie.files.importers.workbook import is_zip, read_workbook
-from timerdie.files.table_file import TableFile, parse_table, table_from
+from timerdie.files.table_file import TableFile, parse_table, table_from, table_in
 from timerdie.files.text import check_size, decode
 from timerdie.files.writer import keys_of
 
@@ -30,27 +30,31 @@ def import_bytes(raw: bytes, source: str) -> Imported:
     reading = Reading(source)
     if is_zip(raw):
         read_workbook(raw, reading)
-        return finished(reading)
+        return _finished(reading)
     text = decode(raw, source)
-    data = as_json(text, source)
-    if isinstance(data, dict) and any(str(key).strip().lower() == "game" for key in data):
-        return _passed_through(table_from(data, source))
-    if data is not None:
-        read_data(data, reading)
+    document = as_json(text, source)
+    if document and _names_a_game(document.data):
+        return _passed_through(table_in(document, source))
+    if document:
+        read_data(document.data, reading)
     elif _TABLE_FILE.search(text):
         return _passed_through(parse_table(text, source))
     else:
         read_text(text, reading)
-    return finished(reading)
+    return _finished(reading)
 
 
-def finished(reading: Reading) -> Imported:
+def _finished(reading: Reading) -> Imported:
     if not reading.things:
         raise reading.refusal(UNKNOWN)
     settle_names(reading)
     table = reading.table()
     table_from(table, reading.source)
     return Imported(table, reading.warnings())
+
+
+def _names_a_game(data: object) -> bool:
+    return isinstance(data, dict) and any(str(key).strip().lower() == "game" for key in data)
 
 
 def _passed_through(table: TableFile) -> Imported:

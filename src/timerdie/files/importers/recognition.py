@@ -1,5 +1,6 @@
 """Knows a file by what it holds, whatever it is called, and hands it to its reader."""
 
+from timerdie.files.document import Document
 import re
 
 from timerdie.files.errors import BadFile
@@ -27,8 +28,8 @@ _COMMENTS_ABOVE = re.compile(r"(?:\s*+//[^\n]*+)*+")
 _JSON = re.compile(r"""\s*+(?:\{\s*+(?:["“'}]|\w+:)|\[\s*+["“{\[\]])""")
 
 
-def as_json(text: str, source: str) -> object | None:
-    """The data in JSON as people paste it: fenced, with curly quotes, or one object to a line."""
+def as_json(text: str, source: str) -> Document | None:
+    """JSON as people paste it: fenced, with curly quotes, or one object to a line."""
     text = _FENCE.sub("", text)
     if comments := _COMMENTS_ABOVE.match(text):
         text = "\n" * comments[0].count("\n") + text[comments.end() :]
@@ -36,13 +37,13 @@ def as_json(text: str, source: str) -> object | None:
         return None
     lines = [line for line in map(str.strip, text.split("\n")) if line]
     if len(lines) > 1 and all(line[0] == "{" and line[-1] == "}" for line in lines):
-        return read_json("[" + ",\n".join(lines) + "]", source).data
+        return read_json("[" + ",\n".join(lines) + "]", source)
     try:
-        return load_document(text, source).data
+        return load_document(text, source)
     except BadFile:
         if '"' in text or "“" not in text:
             raise
-        return load_document(re.sub("[“”]", '"', text), source).data
+        return load_document(re.sub("[“”]", '"', text), source)
 
 
 def read_data(data: object, reading: Reading) -> None:
