@@ -111,6 +111,11 @@ def test_a_table_file_keeps_its_own_names_and_newcomers_are_numbered_on():
     assert [each["name"] for each in result.table["monsters"][2:]] == ["Rat 3", "Flood 2"]
 
 
+def test_two_loose_stacks_of_one_name_are_told_apart():
+    stack = imported("game: thaumworld\nobjects: [{name: Flint, count: 3, loose: true}]")
+    assert list(named(merge([stack, stack]).table["objects"])) == ["Flint", "Flint 2"]
+
+
 def test_two_files_share_a_zone_and_a_tile_is_no_list_to_join():
     zones = [imported(f"game: icrpg\nzones: [{own}, Hall]") for own in ("Stairs", "Crypt")]
     assert list(named(merge(zones).table["zones"])) == ["Stairs", "Hall", "Crypt"]

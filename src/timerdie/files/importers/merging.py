@@ -41,12 +41,12 @@ def merge(imports: Sequence[Imported]) -> Imported:
 
 
 def _number_on(earlier: list[Thing], newcomers: list[Thing], reading: Reading) -> None:
-    """As `gm add` would. Those with a `count` are numbered as they load."""
+    """As `gm add` would. Copies are numbered as they load."""
     written = [str(thing["name"]) for thing in earlier]
     taken = set(map(folded, written + _names_in_play(earlier)))
     in_play = _names_in_play(earlier + newcomers)
     for thing in newcomers:
-        if "count" not in thing and folded(name := str(thing["name"])) in taken:
+        if _copies(thing) == 1 and folded(name := str(thing["name"])) in taken:
             [numbered] = for_copies(name, 1, in_play)
             thing["name"] = numbered
             in_play.append(numbered)
@@ -56,9 +56,15 @@ def _number_on(earlier: list[Thing], newcomers: list[Thing], reading: Reading) -
 def _names_in_play(things: list[Thing]) -> list[str]:
     names: list[str] = []
     for thing in things:
-        name, count = str(thing["name"]), thing.get("count")
-        names += for_copies(name, count, names) if isinstance(count, int) else [name]
+        name, copies = str(thing["name"]), _copies(thing)
+        names += [name] if copies == 1 else for_copies(name, copies, names)
     return names
+
+
+def _copies(thing: Thing) -> int:
+    """What lies loose is one stack, whatever its count."""
+    count = thing.get("count")
+    return count if isinstance(count, int) and not thing.get("loose") else 1
 
 
 def _new_among(earlier: list[Thing], newcomers: list[Thing], reading: Reading) -> list[Thing]:

@@ -1,8 +1,8 @@
 """Knows a file by what it holds, whatever it is called, and hands it to its reader."""
 
-from timerdie.files.document import Document
 import re
 
+from timerdie.files.document import Document
 from timerdie.files.errors import BadFile
 from timerdie.files.importers import delimited, foundry, json_lists, text_tables
 from timerdie.files.importers.block_finding import has_stat_blocks, read_stat_blocks
