@@ -156,3 +156,8 @@ def test_what_names_a_status_or_a_table_follows_when_it_is_renamed():
     t.play("gm set Chill name Frost", "gm set Swamp name Fen", "gm turn gm", "Ghoul use Hex on Vex")
     assert any(text.startswith("Vex: Frost") for text in t.said())
     assert t.table.state.room.monsters[0].table == "Fen"
+
+
+def test_a_table_gains_no_more_statuses_than_its_file_could_hold():
+    t = Sitting(statuses=[{"name": f"Hex {number}"} for number in range(500)])
+    t.refuses("gm add status Chill", "500 of those")

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from typing import Final
+from typing import Final, TypeVar
 
 import msgspec
 
@@ -22,6 +22,8 @@ from timerdie.icrpg.models.terms import Life, Progress
 from timerdie.icrpg.models.tricks import Hazard
 from timerdie.icrpg.rules import arrivals, harm, loot, places, spoils, timers, turns
 from timerdie.icrpg.rules.sheet import cap_hp
+
+T = TypeVar("T", bound=Thing)
 
 _MONEY: Final = re.compile(r"([0-9]{1,9}) coins?")
 
@@ -57,6 +59,13 @@ def described_item(state: Adventure, keys: Keys) -> Item:
 def _check_space(state: Adventure, count: int) -> None:
     if count > arrivals.space_left(state, state.room):
         raise Impossible(loading.TOO_FULL)
+
+
+def _list(things: list[T], thing: T) -> None:
+    vet(thing.name, [each.name for each in things])
+    if len(things) >= ROOM_LIMIT:
+        raise Impossible(f"There may be {ROOM_LIMIT} of those. Remove one first.")
+    things.append(thing)
 
 
 def _prepared(state: Adventure, body: Body) -> list[str]:
@@ -131,11 +140,8 @@ def _add_timer(play: Scene, keys: Keys) -> None:
 
 
 def _add_zone(play: Scene, keys: Keys) -> None:
-    zone, room = convert(keys, Zone), play.state.room
-    vet(zone.name, [each.name for each in room.zones])
-    if len(room.zones) >= ROOM_LIMIT:
-        raise Impossible(loading.TOO_FULL)
-    room.zones.append(zone)
+    zone = convert(keys, Zone)
+    _list(play.state.room.zones, zone)
     play.tell(events.Appeared(zone.name))
 
 
@@ -170,16 +176,14 @@ def _tell_of(play: Scene, item: Item) -> None:
 
 def _add_table(play: Scene, keys: Keys) -> None:
     table = convert(keys, RandomTable)
-    vet(table.name, [each.name for each in play.state.tables])
     settling.settle_table(table)
-    play.state.tables.append(table)
+    _list(play.state.tables, table)
     play.tell(events.GmNote(f"The table {table.name} is added"))
 
 
 def _add_status(play: Scene, keys: Keys) -> None:
     status = convert(keys, Status)
-    vet(status.name, [each.name for each in play.state.statuses])
-    play.state.statuses.append(status)
+    _list(play.state.statuses, status)
     play.tell(events.GmNote(f"The status {status.name} is added"))
 
 

@@ -48,12 +48,10 @@ def rooms(state: Adventure) -> Sequence[Room]:
 
 
 def things(state: Adventure) -> Sequence[Thing]:
-    """A reserve goes by its name only while no copy of it does."""
     room = state.room
-    families = {folded(family(monster.name)) for monster in room.monsters}
     return [
         *arrivals.residents(state, room),
-        *(reserve for reserve in room.reserves if folded(reserve.name) not in families),
+        *nameable_reserves(room),
         *room.hazards,
         *room.zones,
         *room.loot,
@@ -61,6 +59,12 @@ def things(state: Adventure) -> Sequence[Thing]:
         *state.tables,
         *state.statuses,
     ]
+
+
+def nameable_reserves(room: Room) -> list[Monster]:
+    """A reserve goes by its name only while no copy of it does."""
+    families = {folded(family(monster.name)) for monster in room.monsters}
+    return [reserve for reserve in room.reserves if folded(reserve.name) not in families]
 
 
 def turn_takers(state: Adventure) -> Sequence[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from timerdie.engine.names import family, folded
+from timerdie.engine.names import family
 from timerdie.engine.wording import counted, signed
 from timerdie.icrpg import library, reference, summaries
 from timerdie.icrpg.models.actors import Hero, Monster, Obstacle
@@ -12,6 +12,7 @@ from timerdie.icrpg.models.rooms import Room, Timer, Zone
 from timerdie.icrpg.models.state import Adventure, Options
 from timerdie.icrpg.models.terms import HEART, ObstacleKind, Side
 from timerdie.icrpg.models.tricks import Action, Hazard, Wall
+from timerdie.icrpg.powers import nameable_reserves
 from timerdie.icrpg.recap import recap
 from timerdie.icrpg.rules import sheet
 from timerdie.icrpg.rules.prices import price_of
@@ -122,12 +123,6 @@ def _room(room: Room) -> Iterator[object]:
     yield room.safe and "safe"
 
 
-def _monsters(room: Room) -> list[Monster]:
-    """One that waits for a summons is listed while none of its name stands."""
-    standing = {folded(family(monster.name)) for monster in room.monsters}
-    return [*room.monsters, *(m for m in room.reserves if folded(m.name) not in standing)]
-
-
 def _obstacles(room: Room, *, chests: bool) -> list[Obstacle]:
     return [each for each in room.obstacles if (each.kind is ObstacleKind.CHEST) == chests]
 
@@ -159,7 +154,7 @@ KINDS: list[Kind[Adventure]] = [
     ),
     Kind(
         "monster", "monster", "Monsters", "monster", Monster, "monsters",
-        things=lambda _, room: _monsters(room),
+        things=lambda _, room: [*room.monsters, *nameable_reserves(room)],
         gist=_monster,
         only_new="count",
         ours=library.monsters,

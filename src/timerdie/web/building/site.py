@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from timerdie.engine.names import folded
-from timerdie.engine.state import Thing
+from timerdie.engine.state import State, Thing
 from timerdie.engine.table import Table
 from timerdie.engine.tokens import quoted
 from timerdie.web.building import WORKSHOPS
@@ -50,6 +50,13 @@ class Site:
         room: Thing = self.table.game.powers.rooms(self.table.state)[self.table.state.here]
         return room
 
+    @property
+    def state_here(self) -> State:
+        """The table with this room in view. It shares all its parts, so it is only to be read."""
+        state: State = copy(self.table.state)
+        state.here = [room is self.room for room in self.table.game.powers.rooms(state)].index(True)
+        return state
+
     def things(self, kind: Kind[Any]) -> list[Thing]:
         return list(kind.things(self.table.state, self.room))
 
@@ -84,9 +91,8 @@ class Site:
 
     def _picking_out(self, kind: Kind[Any], thing: Thing) -> str:
         """A zone and a gate, or a ware and what lies about, may share a name."""
-        powers, state = self.table.game.powers, copy(self.table.state)
-        if kind.in_rooms:
-            state.here = [room is self.room for room in powers.rooms(state)].index(True)
+        powers = self.table.game.powers
+        state = self.state_here if kind.in_rooms else self.table.state
         namesakes = [
             each for each in powers.things(state) if folded(each.name) == folded(thing.name)
         ]

@@ -1,6 +1,5 @@
 """The odds page, and the answers to its questions. They know every secret, so they are the GM's."""
 
-from copy import copy
 from functools import partial
 
 from starlette.requests import Request
@@ -24,15 +23,13 @@ VIEWS = {"simulate": "Simulate and tune", "exact": "Exact odds", "sweep": "Sweep
 async def page(request: Request) -> Response:
     who, query = await gm_visit(request), request.query_params
     site, game = Site.of(who.table, query.get("room")), who.table.game
-    there = copy(who.table.state)
-    rooms = game.powers.rooms(there)
-    there.here = [room is site.room for room in rooms].index(True)
+    there = site.state_here
     return side_page(
         who,
         f"odds/{view if (view := query.get('view')) in VIEWS else 'simulate'}_page.html",
         views=VIEWS,
         site=site,
-        rooms=rooms,
+        rooms=game.powers.rooms(there),
         party=game.fights.party(there),
         foes=families(game.fights.foes(there)),
         options=game.powers.options(there).__struct_fields__,
