@@ -1,12 +1,16 @@
 import json
+import signal
 import socket
 import sys
+from contextlib import closing
 
 import pytest
 
 from tests.web.crypt import CRYPT, hp, picture
-from tests.web.running import Hosted, Server, accepted, bearer, pushed
+from tests.web.running import PATIENCE, Hosted, Server, accepted, bearer, pushed
 from timerdie.cli import main
+from timerdie.store import tables
+from timerdie.store.database import connect
 from timerdie.store.folder import Store
 
 HALF_A_REQUEST = (
@@ -47,6 +51,16 @@ def test_ctrl_c_stops_cleanly_and_the_same_file_carries_on(tmp_path):
             renewed = accepted(browser.post("/api/key", headers=bearer(server.key)))["key"]
         assert server.http.get(first_link).status_code == 401
         assert server.http.get("/api/tables", headers=bearer(renewed)).is_success
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signal")
+def test_closing_its_window_makes_the_last_backup(tmp_path):
+    with Server(tmp_path / "data") as server:
+        table = server.table(CRYPT)
+        server.process.send_signal(signal.SIGHUP)
+        assert server.process.wait(PATIENCE) == 0
+    with closing(connect(max(server.data.glob("backups/*.timerdie")), read_only=True)) as backup:
+        assert [saved.id for saved in tables.every(backup)] == [table.id]
 
 
 def test_f21_a_port_that_is_taken_gets_a_plain_message(tmp_path, capsys):

@@ -112,3 +112,13 @@ def test_f21_a_folder_that_cannot_be_made_gets_a_plain_message(tmp_path):
     (tmp_path / "a file").touch()
     with pytest.raises(SaveError, match="can't be used"):
         Store(tmp_path / "a file" / "data")
+
+
+def test_the_app_names_itself_in_the_command_that_restores(tmp_path, monkeypatch):
+    with Store(tmp_path) as store:
+        store.backups.make()
+    store.path.unlink()
+    monkeypatch.setattr("sys.frozen", True, raising=False)
+    monkeypatch.setattr("sys.executable", "/My Games/Timerdie")
+    with pytest.raises(Damaged, match='run: "/My Games/Timerdie" restore'):
+        Store(tmp_path)

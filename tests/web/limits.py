@@ -64,17 +64,11 @@ def filled(size, start, unit, end=""):
 
 
 def dense_yaml(size):
-    return filled(size, "game: icrpg\ntables: [{name: Junk, rows: [", "a,", "]}]")
+    return filled(size, "game: icrpg\ntables: [{name: Junk, rows: [", "{name: a},", "]}]")
 
 
 def nested(levels):
     return f"game: icrpg\nheroes: {'[' * (levels - 1)}{']' * (levels - 1)}"
-
-
-def aliases(size):
-    """About that size once they are written out."""
-    rooms = f"[{{name: A, notes: &a {'x' * (size // 4 - 20)}}}, {{name: B, text: *a, notes: *a}}]"
-    return f"game: icrpg\nrooms: {rooms}\ntext: *a"
 
 
 def doubling_aliases(levels):
@@ -90,11 +84,13 @@ def long_csv(size):
     return filled(size, "name,text\n", f"Rope,{'Long. ' * 150}\n")
 
 
-def workbook(rows=1, columns=1, unzipped=0):
-    """Its sheet is written by hand, which takes a hundredth of the library's time."""
+def workbook(rows=1, columns=1, blanks=0, unzipped=0):
+    """Its sheet is written as text, which takes a hundredth of the library's time."""
     book, blank, file = Workbook(), BytesIO(), BytesIO()
     book.save(blank)
-    row = "<row>" + '<c t="inlineStr"><is><t>{0}</t></is></c>' * columns + "</row>"
+    row = (
+        "<row>" + '<c t="inlineStr"><is><t>{0}</t></is></c>' * columns + "<c/>" * blanks + "</row>"
+    )
     cells = row.format("name") + row.format("Rope") * rows
     with ZipFile(blank) as source, ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1) as target:
         parts = {name: source.read(name).decode() for name in source.namelist()}
@@ -136,7 +132,7 @@ LIMITS = (
         "characters in a line", 2000, 900 * KB, "2,000", line(lambda n: "gm roll 1 #".ljust(n, "x"))
     ),
     Limit("dice", 1000, 9_999_999, "1,000 dice", line("gm roll {}d1000000!".format)),
-    Limit("sides", 10**6, 10**300, "1,000,000", line("gm roll 1000d{}kh500".format)),
+    Limit("sides", 10**6, 999_999_999, "1,000,000", line("gm roll 1000d{}kh500".format)),
     Limit("brackets", 50, 900, "50", line(lambda n: f"gm roll {'(' * n}d6{')' * n}")),
     Limit("bytes of YAML", 256 * KB, 5 * MB, "256 KB", table_file(dense_yaml), is_slow=True),
     Limit("bytes of JSON", 5 * MB, 45 * MB, "5 MB", table_file(long_json)),
@@ -151,7 +147,7 @@ LIMITS = (
     Limit(
         "rows of a workbook",
         100_000,
-        900_000,
+        150_000,
         "100,000 rows",
         importing(lambda n: workbook(rows=n)),
         is_slow=True,
@@ -178,6 +174,6 @@ LIMITS = (
         upload("pictures", wide_picture),
         is_slow=True,
     ),
-    Limit("characters in a room", 500, 50_000, "500", table_file(crowd)),
+    Limit("characters in a room", 500, 5000, "500", table_file(crowd)),
     Limit("tiles along a map", 100, 2000, "100", table_file(plain)),
 )

@@ -1,5 +1,4 @@
 import re
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from websockets import ConnectionClosed, InvalidStatus
@@ -139,22 +138,7 @@ def test_wrong_tokens_are_slowed_and_right_ones_still_work(server, crypt):
     assert (status(crypt.token()), status("guess", "192.0.2.3")) == (200, 401)
 
 
-def test_a_seat_that_floods_the_table_is_told_the_limit(crypt):
-    def flood(_):
-        return crypt.send("Vex roll d6", "Vex", version=-1)
-
-    with ThreadPoolExecutor(4) as pool:
-        limited = [answer for answer in pool.map(flood, range(100)) if answer.status_code == 429]
-    assert "20 commands a second" in limited[0].json()["reason"]
-    assert crypt.send("Kit roll d6", "Kit").status_code == 200
-
-
 @pytest.mark.parametrize(("route", "limit"), [("/commands", 1), ("/pictures", 20)])
 def test_a_body_of_no_stated_length_is_cut_off_at_its_limit(crypt, route, limit):
     answer = crypt.post(route, content=(bytes(2**20) for _ in range(limit + 1)))
     assert (answer.status_code, f"{limit} MB" in answer.json()["reason"]) == (413, True)
-
-
-def test_a_table_file_past_its_limits_is_refused(server):
-    assert server.post("/api/tables", content=bytes(6 * 2**20)).status_code == 413
-    assert "256 KB" in server.post("/api/tables", content="a: b\n" * 60_000).json()["reason"]

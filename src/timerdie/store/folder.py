@@ -1,5 +1,7 @@
 """The data folder: found, locked, checked, migrated and backed up."""
 
+import shutil
+import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
@@ -129,6 +131,14 @@ def _way_back(backups: Backups) -> str:
     if backup := backups.latest_good():
         return (
             f"The latest good backup is {backup}. To go back to it, run: "
-            f'timerdie restore "{backup}" --data "{folder}"'
+            f'{_own_command()} restore "{backup}" --data "{folder}"'
         )
     return f"There is no good backup. To start afresh, move {folder} somewhere else."
+
+
+def _own_command() -> str:
+    """Neither the double-click app nor `scripts/run` puts `timerdie` on the path."""
+    program = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+    if getattr(sys, "frozen", False):
+        return program
+    return "timerdie" if shutil.which("timerdie") else f"{program} -m timerdie"

@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from timerdie.thaumworld import grid, harm
+from timerdie.thaumworld import harm
 from timerdie.thaumworld.models import Character, Table
 from timerdie.thaumworld.phrases import tag_name
 from timerdie.thaumworld.scene import Game, everyone, room_of, tag_rule
 from timerdie.thaumworld.tagging import change_tag, clear_tag, stacks_on
 from timerdie.thaumworld.targets import Target, a_tile, an_item, whole
-from timerdie.thaumworld.terms import BROKEN, FIRE, FLAMMABLE, FROST, KNOCKED
+from timerdie.thaumworld.terms import BROKEN, FIRE, FLAMMABLE, FROST, KNOCKED, Point
 
 DISPERSING: Final = (KNOCKED, FIRE, FROST)
 DAMAGE_A_STACK: Final = {FIRE: 1, FROST: 1}
@@ -40,11 +40,12 @@ def ignite(play: Game) -> None:
     """What catches now sets nothing else alight until the next turn's end."""
     fires = tag_holders(play.state, FIRE)
     fuels = tag_holders(play.state, FLAMMABLE) if fires else []
+    scorched = {at for fire in fires if fire.at for at in _within_one(fire.at)} if fuels else set()
+    alight = {id(fire.standing) for fire in fires}  # off a map, fire spreads only on its holder
     for fuel in fuels:
-        if any(_touches(fire, fuel) for fire in fires):
-            stacks = stacks_on(fuel, FLAMMABLE)
+        if fuel.at in scorched if fuel.at else id(fuel.standing) in alight:
+            change_tag(play, fuel, FIRE, stacks_on(fuel, FLAMMABLE))
             clear_tag(play, fuel, FLAMMABLE)
-            change_tag(play, fuel, FIRE, stacks)
 
 
 def tag_holders(table: Table, tag: str | None = None) -> list[Target]:
@@ -81,7 +82,5 @@ def _disperse(play: Game, target: Target, tags: list[str]) -> None:
             change_tag(play, target, tag, -1)
 
 
-def _touches(fire: Target, fuel: Target) -> bool:
-    if fire.at and fuel.at:
-        return grid.distance(fire.at, fuel.at) <= 1
-    return fire.standing is fuel.standing
+def _within_one(at: Point) -> list[Point]:
+    return [(at[0] + across, at[1] + down) for across in (-1, 0, 1) for down in (-1, 0, 1)]

@@ -6,7 +6,7 @@ from functools import lru_cache
 from timerdie.engine.commands import Choice, Offer
 from timerdie.engine.play import Command
 from timerdie.engine.tokens import quoted
-from timerdie.thaumworld import aiming, commands, grid, order, scene, sheet
+from timerdie.thaumworld import aiming, commands, order, scene, sheet
 from timerdie.thaumworld.actions import moving
 from timerdie.thaumworld.actions.attempt import Attempt
 from timerdie.thaumworld.actions.legality import is_in_reach
@@ -153,7 +153,7 @@ class _Menu:
             attempt = self._attempt(Action.CRAFT, Target(TargetKind.ITEM))
             attempt.recipe = recipe
             yield self._choice(attempt, quoted(recipe.name), recipe.name, "make")
-        tiles = [a_tile(grid.tile_at(self.room, tile.at)) for tile in self.room.tiles]
+        tiles = [a_tile(tile) for tile in self.room.tiles]
         for target in (*(an_item(item, actor) for item in self.items), *self.objects, *tiles):
             if target.tagged and BROKEN in target.tagged.tags:
                 target.kind = TargetKind.ITEM

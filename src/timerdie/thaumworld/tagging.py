@@ -24,14 +24,14 @@ def change_tag(play: Game, target: Target, tag: str, change: int) -> None:
     holder = target.tagged
     if holder is None or after == before:
         return
+    if target.tile and not holder.tags:  # one with tags is on the room's list already
+        grid.keep(room_of(play.state), target.tile)
     if target.slot and tag == BROKEN:
         target.slot.broken = after
     elif after:
         holder.tags[tag] = after
     else:
         del holder.tags[tag]
-    if target.tile:
-        grid.keep(room_of(play.state), target.tile)
     if play.logging and not (target.character and target.item and target.item.hidden):
         part = target.part if tag == BROKEN or not target.slot else ""
         play.tell(events.Tagged(target.name, part, tag, after - before))

@@ -1,5 +1,6 @@
 """Listens, serves until told to stop, and stops cleanly."""
 
+import asyncio
 import errno
 import gc
 import logging
@@ -67,9 +68,19 @@ def serve(hall: Hall, listener: socket.socket) -> None:
     server = uvicorn.Server(config)
     # A request that is cut off by stopping is no error: it was never acknowledged.
     logging.getLogger("uvicorn.error").addFilter(lambda _: not server.should_exit)
-    with suppress(KeyboardInterrupt):
-        server.run([listener])
+    _stop_when_the_window_closes()
+    # Windows's usual loop stops listening for good if a phone drops out as it connects.
+    with (
+        suppress(KeyboardInterrupt),
+        asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as loop,
+    ):
+        loop.run(server.serve([listener]))
     hall.close()
+
+
+def _stop_when_the_window_closes() -> None:
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
 
 
 def allow_many_sockets() -> None:

@@ -6,6 +6,7 @@ import warnings
 import zipfile
 from collections.abc import Iterable
 from datetime import date
+from itertools import pairwise
 
 from timerdie.errors import TimerdieError
 from timerdie.files.importers.grid import (
@@ -21,6 +22,9 @@ from timerdie.files.importers.reading import Reading
 from timerdie.files.importers.typed import tidy
 
 MAX_UNZIPPED = 50 * 1024 * 1024
+MAX_TAGS_AT_ONCE = 1_000_000
+_END_OF_A_RECORD = re.compile(rb"</(?:\w{1,9}:)?(?:row|si)>")
+_NEVER_READ = "xl/calcChain.xml"
 _DEFAULT_TITLE = re.compile(r"(?:sheet|tabelle|feuil|hoja|blad|foglio|planilha|лист) ?\d*", re.I)
 _DAMAGED = "this workbook is damaged. Open it in a spreadsheet program, and save it again."
 
@@ -60,6 +64,12 @@ def _sheets(raw: bytes, reading: Reading) -> dict[str, list[Cells]]:
             )
         if sum(member.file_size for member in archive.infolist()) > MAX_UNZIPPED:
             raise reading.refusal("unzipped, it is over the limit of 50 MB. Split it.")
+        parts = (name for name in archive.namelist() if name != _NEVER_READ)
+        if any(_most_tags_at_once(archive.read(name)) > MAX_TAGS_AT_ONCE for name in parts):
+            raise reading.refusal(
+                "it has more cells in a row, or more styles, than can be read. "
+                "Copy its tables to a new workbook."
+            )
     book = load_workbook(io.BytesIO(raw), read_only=True, data_only=True)
     sheets = {}
     for sheet in book.worksheets:
@@ -70,6 +80,12 @@ def _sheets(raw: bytes, reading: Reading) -> dict[str, list[Cells]]:
         if grid := _grid(sheet.title, sheet.iter_rows(values_only=True), reading):
             sheets[sheet.title] = grid
     return sheets
+
+
+def _most_tags_at_once(xml: bytes) -> int:
+    """The library holds all that lies between the ends of two rows, or of two texts, in memory."""
+    ends = [0, *(found.end() for found in _END_OF_A_RECORD.finditer(xml)), len(xml)]
+    return max(xml.count(b"<", start, end) for start, end in pairwise(ends))
 
 
 def _grid(title: str, rows: Iterable[tuple[object, ...]], reading: Reading) -> list[Cells]:
