@@ -98,3 +98,16 @@ def test_a_finger_drags_a_token_and_a_foe_out_of_reach_can_still_be_struck(serve
     gm.locator('[data-target="Bandit"]').click()
     allow_anyway(gm)
     assert last_line(table) == 'gm force "Ro" attack "Bandit" with "Spear"'
+
+
+def test_a_room_with_no_map_has_no_map_tools_and_shows_its_jobs(server, open_page):
+    mill = {"name": "Mill", "jobs": [{"name": "Grind", "cr": 9, "goal": 8}]}
+    table = server.table(FORD | {"rooms": [mill]})
+    gm = open_page(table.link())
+    gm.get_by_role("radio", name="Wall").check()
+    table.play("gm damage Ro 1")
+    expect(gm.locator("#journal")).to_contain_text("1 damage")
+    expect(gm.get_by_role("radio", name="Wall")).to_be_checked()
+    table.play("gm enter Mill")
+    expect(button(gm.locator("#stage"), "Grind")).to_contain_text("0 of 8 done")
+    expect(gm.locator("#map-tools")).to_have_count(0)

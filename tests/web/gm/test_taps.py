@@ -56,6 +56,16 @@ def test_trying_something_in_thaumworld_takes_four_taps_too(server, open_page):
     expect(panel).to_be_hidden()
 
 
+def test_in_free_time_any_of_the_party_can_try_something_from_the_bar(server, open_page):
+    table = server.table(FORD | {"characters": [*FORD["characters"], {"name": "Kit"}]})
+    panel = opened(dock(open_page(table.link()), "Try something"))
+    button(panel.get_by_role("group", name="Who tries"), "Kit").click()
+    expect(panel).to_contain_text("Kit acts")
+    panel.get_by_role("radio", name="Inspect").click()
+    tap(button(panel, "The region"))
+    assert last_line(table) == '"Kit" inspect region'
+
+
 def test_a_monster_attacks_in_two_taps_and_the_rest_play_in_one(server, open_page):
     table = server.table(CRYPT)
     table.play("gm turn gm")

@@ -64,6 +64,10 @@ def test_trying_something_with_an_action_a_proficiency_and_a_target_is_four_taps
     phone.act("Bandit")
     assert (phone.taps, phone.last_line()) == (4, '"Ro" attack "Bandit" "feints" prof "deception"')
 
+    phone.open("Try something").get_by_label("CR, if any").fill("15")
+    phone.act("Lever")
+    expect(phone.result).to_contain_text("against 15")
+
     phone.open("Try something")
     phone.act("Anything else")
     expect(phone.panel.get_by_label("Body slot")).to_be_visible()

@@ -7,13 +7,15 @@ def ask(table, who, words, *buttons):
         return client.post(page.join("chances"), json={"words": words, "buttons": buttons})
 
 
-def test_a_line_that_would_be_refused_has_no_chance_and_nor_has_what_is_hidden(server):
+def test_a_seat_is_told_only_the_chances_of_what_it_is_offered(server):
     table = server.table(CRYPT)
     table.play("gm hide Ghoul 2")
-    lines = ("Vex attack Ghoul 1", "Vex attack Ghoul 2", "Vex attack Abbot", "Kit check str", '"')
-    buttons = [{"line": line} for line in lines] + [{"actor": "Kit", "verb": "attack"}]
+    lines = [f'"Vex" attack "{foe}" with "Sword"' for foe in ("Ghoul 1", "Ghoul 2", "Abbot")]
+    buttons = [{"line": line} for line in (*lines, 'Vex try "x" str', '"')] + [{"actor": "Kit"}]
     assert ask(table, "Vex", "easy", *buttons).json()["chances"] == ["60%", *[None] * 5]
     assert ask(table, "tv", "easy", *buttons).json()["chances"] == [None] * 6
+    assert ask(table, "Vex", 'Vex try "x" str', {}).json()["chances"] == [None]
+    assert ask(table, "Vex", "nonsense", buttons[0]).json()["chances"] == [None]
 
 
 def test_a_thaumworld_button_that_asks_for_its_target_has_the_usual_ones_chance(server):

@@ -40,12 +40,13 @@ async def modified_chances(request: Request) -> Response:
         return who.table.offers(actor, who.viewer)
 
     def line_of(button: Button) -> str:
-        if button.line:
-            return button.line
+        if button.line:  # a player may not fish for the numbers behind lines of their own making
+            is_offered = any(offer.line == button.line for offer in offers(who.viewer.hero or ""))
+            return button.line if is_offered or who.viewer.is_gm else ""
         usual = typical(narrowed(offers(button.actor), button.verb, button.thing))
         return usual.line if usual else ""
 
-    lines = [f"{line_of(button)} {question.words}" for button in question.buttons]
+    lines = [line and f"{line} {question.words}" for line in map(line_of, question.buttons)]
     return answer({"chances": list(map(percent, who.table.chances(lines, who.viewer)))})
 
 

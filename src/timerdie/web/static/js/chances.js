@@ -22,7 +22,7 @@ async function refresh() {
   }
   if (mine !== asks) return;
   for (const old of document.querySelectorAll(".chance[data-local]")) old.remove();
-  plain.forEach((chance, index) => chances[index] && chance.after(standIn(chance, chances[index])));
+  plain.forEach((chance, index) => chances[index] && chance.after(standIn(chances[index])));
 }
 
 function buttonOf(chance) {
@@ -30,8 +30,9 @@ function buttonOf(chance) {
   return line ? { line } : Object.fromEntries(new URL(aim, location.href).searchParams);
 }
 
-function standIn(chance, text) {
-  const copy = chance.cloneNode();
+function standIn(text) {
+  const copy = document.createElement("strong"); // not a <b>, which a morph could take for the plain one
+  copy.className = "chance";
   copy.toggleAttribute("data-local");
   copy.textContent = text;
   return copy;
