@@ -16,6 +16,7 @@ from tests.conformance.random_play import (
     typed_line,
 )
 from timerdie.engine.refusals import Refusal
+from timerdie.engine.viewers import TV
 
 
 def table_with_secrets(game, seed):
@@ -91,3 +92,4 @@ def test_a_view_that_players_share_is_the_one_that_each_would_have_had(game, see
             attempt(table, line)
             for viewer in table.moment.players:
                 assert table.sight(viewer).state == game.view(table.state, viewer)
+                assert {*game.known(table.state, viewer)} >= {*game.known(table.state, TV)}

@@ -23,6 +23,18 @@ def test_a_view_from_remembered_cards_is_the_same_as_a_fresh_one(game, seed):
             assert shown == [game.view(table.state, viewer) for viewer in viewers]
 
 
+@quick(6)
+@given(seeds)
+def test_a_state_that_shares_parts_with_the_last_is_the_one_that_was_saved(game, seed):
+    random = Random(seed)
+    table = start_anywhere(game, random)
+    for _ in range(50):
+        before = table.moment
+        attempt(table, any_line(table, random))
+        for moment in (before, table.moment):
+            assert repr(moment.state) == repr(moment.copy())
+
+
 @quick(4)
 @given(seeds)
 def test_leaving_verbs_out_of_the_offers_leaves_out_nothing_else(game, seed):

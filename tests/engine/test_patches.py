@@ -2,7 +2,8 @@ import json
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from msgspec import Raw
+from msgspec import Raw, Struct, convert, field
+from msgspec.json import encode
 
 from timerdie.engine.patches import Change, applied, difference, reverse
 
@@ -22,7 +23,8 @@ def patch_between(old, new):
 def test_a_patch_goes_both_ways_and_keeps_the_order_of_keys(old, new):
     old_text, new_text = json.dumps(old), json.dumps(new)
     patch = patch_between(old, new)
-    assert json.dumps(applied(json.loads(old_text), patch)) == new_text
+    assert json.dumps(applied(old, patch)) == new_text
+    assert json.dumps(old) == old_text
     assert json.dumps(applied(json.loads(new_text), reverse(patch))) == old_text
 
 
@@ -30,6 +32,23 @@ def test_a_patch_holds_only_what_changed():
     old = {"foes": [{"hp": 10}, {"hp": 9}, {"hp": 8}], "round": 1}
     new = {"foes": [{"hp": 10}, {"hp": 8}], "round": 1}
     assert patch_between(old, new) == [Change(("foes",), [{"hp": 9}], [], start=1)]
+
+
+class Span(Struct, tag=True):
+    first: int = field(name="from")
+    dice: dict[int, tuple[int, int]]
+
+
+class Gap(Struct, tag=True):
+    pass
+
+
+def test_a_patch_leads_into_structs_by_their_json_and_shares_the_others():
+    old = [Span(1, {4: (1, 6), 5: (2, 6)}), Span(2, {}), Gap()]
+    new = [Span(3, {4: (1, 6), 5: (2, 8)}), Span(2, {}), Gap()]
+    patch = list(difference(Raw(encode(old)), Raw(encode(new))))
+    read = convert(applied(old, patch), list[Span | Gap], str_keys=True)
+    assert (read, read[1] is old[1], old[0].first) == (new, True, 1)
 
 
 def test_a_patch_tells_true_from_1():

@@ -60,6 +60,8 @@ def test_a_state_that_could_not_be_read_back_is_refused_by_its_key(crypt):
     state.heroes[0].coin = 10**12
     with pytest.raises(Impossible, match='"coin" past its limit'):
         Moment.of(crypt.game, state)
+    with pytest.raises(Impossible, match='"coin" past its limit'):
+        crypt.moment.changed_to(state)
 
 
 @pytest.mark.parametrize("game", GAMES)

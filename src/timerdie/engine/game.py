@@ -67,7 +67,7 @@ class Powers(Protocol[S]):
 
 
 class Game(Hashable, Protocol[S]):
-    """`Any` stands for the game's own file model and actors, which the engine only hands back."""
+    """`Any` stands for the game's own file, actors and views, which the engine only hands back."""
 
     @property
     def name(self) -> str:
@@ -119,13 +119,13 @@ class Game(Hashable, Protocol[S]):
         """The names of the characters that players play."""
 
     def known(self, state: S, viewer: Viewer, /) -> Collection[str]:
-        """Every `Name` that this player or TV may hear of now."""
+        """Every `Name` that this player or TV may hear of now. A seat knows all the TV does."""
 
     def view(self, state: S, viewer: Viewer) -> Struct:
         """All that this viewer may see, built from an allow-list. It shares nothing mutable."""
 
-    def vantage(self, state: S, viewer: Viewer) -> Viewer:
-        """A viewer whose view is the same as this one's, so that it is built once for both."""
+    def seat_view(self, state: S, viewer: Viewer, public: Any) -> Struct:
+        """What `view` gives a seat, made from the TV's view where that saves building another."""
 
     def choices(self, play: Play[S], actor: Any, unwanted: Set[str]) -> Iterable[Choice[S]]:
         """What the actor might do, aimed only at what `play.viewer` knows of.

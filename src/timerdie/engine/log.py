@@ -10,13 +10,14 @@ from msgspec import Struct
 from timerdie.engine.events import SHARED_EVENTS, Event, Wording
 from timerdie.engine.game import AnyGame
 from timerdie.engine.history import Entry, EntryKind, History, Told
+from timerdie.engine.memo import Lasting
 from timerdie.engine.viewers import Viewer
 from timerdie.engine.wording import word_shared
 
 PAGE = 50
 
 
-class LogEntry(Struct, frozen=True):
+class LogEntry(Struct, Lasting, frozen=True, dict=True):
     """One line's worth. An undo or a redo repeats the words of the line that it is about."""
 
     version: int

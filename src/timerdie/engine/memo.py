@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable
+from functools import cached_property
 from hashlib import sha256
 from typing import Generic, TypeVar
 
@@ -26,8 +27,8 @@ class Memo(Generic[T]):
     def fetch(self, source: bytes, make: Callable[[], T]) -> T:
         """The source must hold all that `make` reads."""
         key = sha256(source).digest()
-        if known := self._made.pop(key, None):
-            self._made[key] = known
+        if known := self._made.get(key):
+            self._made.move_to_end(key)
             return known[0]
         made = make()
         size = ENTRY_BYTES + (self._weigh(made) if self._weigh else len(source))
@@ -37,6 +38,16 @@ class Memo(Generic[T]):
             _, (_, freed) = self._made.popitem(last=False)
             self._room += freed
         return made
+
+
+class Lasting:
+    """For a frozen Struct, with `dict=True`, that is part of many sources over many commands."""
+
+    __slots__ = ()
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return fingerprint(type(self).__name__, self).hex()
 
 
 def fingerprint(*values: object) -> bytes:

@@ -1,18 +1,21 @@
 """One state of a table, never changed, and what each viewer sees of it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from typing import Generic
 
 import msgspec
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from timerdie.dice.source import Dice
 from timerdie.engine.commands import Offer
 from timerdie.engine.game import Game
 from timerdie.engine.history import Pending
+from timerdie.engine.patches import Change, applied, difference
 from timerdie.engine.play import Play
-from timerdie.engine.refusals import Impossible, Refusal
+from timerdie.engine.refusals import Impossible
 from timerdie.engine.state import DiceMode, S
 from timerdie.engine.tokens import cut
 from timerdie.engine.viewers import GM, SEAT, TV, Viewer
@@ -52,21 +55,34 @@ class NoDice(Dice):
 
 
 class Moment(Generic[S]):
-    def __init__(self, game: Game[S], saved: Raw, pending: Pending | None = None) -> None:
+    def __init__(
+        self, game: Game[S], saved: Raw, pending: Pending | None = None, state: S | None = None
+    ) -> None:
+        """`state` is what `saved` reads as, from a caller who has that already."""
         self.game = game
         self.saved = saved
         self.pending = pending
-        self.state = self.copy()
+        self.state = state or self.copy()
         self._sights: dict[Viewer, Sight] = {}
         self._known: dict[Viewer, Collection[str]] = {}
 
     @classmethod
-    def of(cls, game: Game[S], state: S, pending: Pending | None = None) -> "Moment[S]":
-        """Refuses a state that has left its own model's bounds, and so could not be read back."""
-        try:
-            return cls(game, frozen(game, state), pending)
-        except msgspec.ValidationError as error:
-            raise Impossible(_out_of_bounds(error)) from None
+    def of(cls, game: Game[S], state: S) -> "Moment[S]":
+        with _within_bounds():
+            return cls(game, frozen(game, state))
+
+    def changed_to(
+        self, state: S, pending: Pending | None = None
+    ) -> tuple["Moment[S]", tuple[Change, ...]]:
+        """The next moment, and the patch to it. What has not changed is shared, not read again."""
+        saved = frozen(self.game, state)
+        patch = tuple(difference(self.saved, saved))
+        with _within_bounds():
+            read = msgspec.convert(applied(self.state, patch), self.game.state_model, str_keys=True)
+        return Moment(self.game, saved, pending, read), patch
+
+    def waiting_for(self, pending: Pending | None) -> "Moment[S]":
+        return Moment(self.game, self.saved, pending, self.state)
 
     def copy(self) -> S:
         """A state that rules may change."""
@@ -88,10 +104,10 @@ class Moment(Generic[S]):
 
     def sight(self, viewer: Viewer) -> Sight:
         if viewer not in self._sights:
-            alike = self.game.vantage(self.state, viewer)
-            view = (
-                self.game.view(self.state, viewer) if alike == viewer else self.sight(alike).state
-            )
+            if viewer in (GM, TV):
+                view = self.game.view(self.state, viewer)
+            else:
+                view = self.game.seat_view(self.state, viewer, self.sight(TV).state)
             self._sights[viewer] = Sight(view, self._house(viewer), self._asking(viewer))
         return self._sights[viewer]
 
@@ -126,15 +142,11 @@ class Moment(Generic[S]):
         play = Play(self.state, NoDice(), viewer)
         play.forced = forced and viewer.is_gm
         found = [thing for thing in self.game.actors(self.state) if thing.name == actor]
-        offers = []
-        for choice in self.game.choices(play, found[0], frozenset(without)) if found else ():
-            if choice.offer.verb in without:
-                continue
-            try:
-                choice.command.check(play)
-            except Refusal:
-                continue
-            offers.append(msgspec.structs.replace(choice.offer, chance=choice.command.chance(play)))
+        offers, unwanted = [], frozenset(without)
+        for choice in self.game.choices(play, found[0], unwanted) if found else ():
+            command, offer = choice.command, choice.offer
+            if offer.verb not in unwanted and play.allows(command):
+                offers.append(replace(offer, chance=command.chance(play)))
         return offers
 
     def _house(self, viewer: Viewer) -> HouseView:
@@ -158,11 +170,17 @@ class Moment(Generic[S]):
         return Asking(die.owner)
 
 
-def _out_of_bounds(error: msgspec.ValidationError) -> str:
-    bound, _, path = str(error).partition(" - at ")
-    key = path.strip("`").rpartition(".")[2].partition("[")[0]  # a position could be a secret
-    wanted = bound.removeprefix("Expected ").replace("`", "")
-    return f'That would take a "{key}" past its limit ({wanted}). Use a smaller one.'
+@contextmanager
+def _within_bounds() -> Iterator[None]:
+    """Refuses a state that has left its own model's bounds, and so could not be read back."""
+    try:
+        yield
+    except msgspec.ValidationError as error:
+        bound, _, path = str(error).partition(" - at ")
+        key = path.strip("`").rpartition(".")[2].partition("[")[0]  # a position could be a secret
+        wanted = bound.removeprefix("Expected ").replace("`", "")
+        reason = f'That would take a "{key}" past its limit ({wanted}). Use a smaller one.'
+        raise Impossible(reason) from None
 
 
 def frozen(game: Game[S], state: S) -> Raw:

@@ -1,11 +1,11 @@
 """The difference between two states, as plain JSON data, which can be applied either way."""
 
 from collections.abc import Iterator, Sequence
-from copy import deepcopy
 from typing import Any
 
 from msgspec import Raw, Struct
 from msgspec.json import Decoder, decode
+from msgspec.structs import astuple
 
 Path = tuple[str | int, ...]
 
@@ -37,23 +37,40 @@ def difference(old: Raw, new: Raw, path: Path = ()) -> Iterator[Change]:
 
 
 def applied(data: Any, patch: Sequence[Change]) -> Any:
-    """Changes `data` in place, and gives it back."""
+    """New data, which shares with the old every part that the patch does not lead into.
+
+    The old may hold Structs. Those that the patch leads into become plain data.
+    """
     root = {"": data}
+    opened: dict[int, object] = {}
     for change in patch:
-        *way, last = ("", *change.path)
+        way = ("", *change.path)
         holder: Any = root
-        for step in way:
+        for step in way[:-1] if change.start is None else way:
+            if id(holder[step]) not in opened:
+                holder[step] = copy = _shallow_copy(holder[step])
+                opened[id(copy)] = copy
             holder = holder[step]
-        new = deepcopy(change.new)  # or the next patch would change this one
         if change.start is None:
-            holder[last] = new
+            holder[way[-1]] = change.new
         else:
-            holder[last][change.start : change.start + len(change.old)] = new
+            holder[change.start : change.start + len(change.old)] = change.new
     return root[""]
 
 
 def reverse(patch: Sequence[Change]) -> list[Change]:
     return [Change(change.path, change.new, change.old, change.start) for change in patch[::-1]]
+
+
+def _shallow_copy(part: Any) -> dict[str, Any] | list[Any]:
+    """With the keys that its JSON has."""
+    if isinstance(part, Struct):
+        config = part.__struct_config__
+        tag = {config.tag_field: config.tag} if config.tag_field else {}
+        return tag | dict(zip(part.__struct_encode_fields__, astuple(part), strict=True))
+    if isinstance(part, dict):
+        return {str(key): value for key, value in part.items()}
+    return list(part)
 
 
 def _list_difference(old: list[Raw], new: list[Raw], path: Path) -> Iterator[Change]:

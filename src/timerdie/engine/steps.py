@@ -13,7 +13,7 @@ from timerdie.engine.events import RollCancelled
 from timerdie.engine.history import Entry, EntryKind, Head, History, Order, Pending, Step
 from timerdie.engine.house_verbs import REAL_DICE_NOT_ALLOWED
 from timerdie.engine.moment import Moment
-from timerdie.engine.patches import applied, difference, reverse
+from timerdie.engine.patches import applied, reverse
 from timerdie.engine.refusals import Impossible, NotYours, Unreadable
 from timerdie.engine.run import Run
 from timerdie.engine.sizes import SEAT_DATA_LENGTH
@@ -113,7 +113,7 @@ class Stepper(Generic[S]):
             return self._wait(
                 Pending(run.order, faces, given, needed.die, play.secret, self.set_aside)
             )
-        after = Moment.of(self.moment.game, play.state, self.set_aside)
+        after, patch = self.moment.changed_to(play.state, self.set_aside)
         witness = Witness(self.moment, after)
         told = witness.told(play.events, play.secret)
         entry = Entry(
@@ -124,19 +124,19 @@ class Stepper(Generic[S]):
             events=told,
             real_dice=witness.real_dice(tape.faces, play.secret),
             faces=tuple(tape.faces),
-            patch=tuple(difference(self.moment.saved, after.saved)),
+            patch=patch,
             beneath=self.head.undoable,
         )
         return self._to(after, entry, undoable=entry.number, redoable=0)
 
     def _wait(self, pending: Pending) -> Proposal[S]:
-        after = Moment(self.moment.game, self.moment.saved, pending)
+        after = self.moment.waiting_for(pending)
         versions = Witness(self.moment, after).versions(self.head.versions, ())
         return Proposal(Step(replace(self.head, versions=versions, pending=pending), None), after)
 
     def _cancel(self, pending: Pending) -> Proposal[S]:
         self._gm_only("cancel a roll")
-        after = Moment(self.moment.game, self.moment.saved, self.set_aside)
+        after = self.moment.waiting_for(self.set_aside)
         witness = Witness(self.moment, after)
         who = None if pending.die.owner == GM.key else pending.die.owner
         told = witness.told([RollCancelled(who)], secret=pending.secret or who is None)

@@ -54,6 +54,8 @@ class Witness(Generic[S]):
 
     def _saw(self, event: Event) -> tuple[str, ...] | None:
         names = list(names_in(event))
+        if all(self._knows(TV, name) for name in names):
+            return None
         players = self.after.players
         keys = tuple(viewer.key for viewer in players if all(self._knows(viewer, n) for n in names))
         return None if len(keys) == len(players) else keys

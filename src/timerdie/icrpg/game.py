@@ -10,7 +10,7 @@ from timerdie.icrpg.models.events import EVENTS
 from timerdie.icrpg.models.state import Adventure, TableFile
 from timerdie.icrpg.rules.places import actors
 from timerdie.icrpg.rules.turns import begin
-from timerdie.icrpg.view import known, vantage, view
+from timerdie.icrpg.view import known, seat_view, view
 from timerdie.icrpg.wording import outcome, word
 
 __all__ = [
@@ -29,10 +29,10 @@ __all__ = [
     "outcome",
     "powers",
     "printed",
+    "seat_view",
     "seats",
     "state_model",
     "title",
-    "vantage",
     "verbs",
     "view",
     "word",

@@ -10,7 +10,7 @@ import msgspec
 from timerdie.engine.memo import Memo, fingerprint
 from timerdie.engine.state import HealthShown
 from timerdie.engine.tokens import quoted
-from timerdie.engine.viewers import TV, Viewer
+from timerdie.engine.viewers import Viewer
 from timerdie.icrpg import library, summaries
 from timerdie.icrpg.models import views
 from timerdie.icrpg.models.actors import Actor, Body, Hero, Monster, Obstacle
@@ -59,10 +59,9 @@ def view(state: Adventure, viewer: Viewer) -> views.View:
     return Eyes(state, viewer).view()
 
 
-def vantage(state: Adventure, viewer: Viewer) -> Viewer:
+def seat_view(state: Adventure, viewer: Viewer, public: views.View) -> views.View:
     """Players all see alike, but for a hidden hero's own player."""
-    unseen = [hero.name for hero in state.heroes if not places.is_seen(state.room, hero)]
-    return viewer if viewer.is_gm or viewer.hero in unseen else TV
+    return public if viewer.hero in public.actors else view(state, viewer)
 
 
 def known(state: Adventure, viewer: Viewer) -> set[str]:

@@ -9,7 +9,7 @@ from timerdie.thaumworld.offers import choices
 from timerdie.thaumworld.scene import Game, known
 from timerdie.thaumworld.scene import in_file_order as actors
 from timerdie.thaumworld.verbs import GM_VERBS, VERBS
-from timerdie.thaumworld.view import vantage, view
+from timerdie.thaumworld.view import seat_view, view
 from timerdie.thaumworld.wording import outcome, word
 
 __all__ = [
@@ -28,10 +28,10 @@ __all__ = [
     "outcome",
     "powers",
     "printed",
+    "seat_view",
     "seats",
     "state_model",
     "title",
-    "vantage",
     "verbs",
     "view",
     "word",

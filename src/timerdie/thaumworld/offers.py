@@ -25,8 +25,8 @@ HANDLING = frozenset((Action.EQUIP, Action.UNEQUIP, Action.DROP, Action.GIVE))
 def choices(
     play: Game, actor: Character, unwanted: Set[str] = frozenset()
 ) -> Iterator[Choice[Table]]:
-    menu = _Menu(play, actor)
     if play.forced or play.state.event is None or order.is_mid_turn(play.state, actor):
+        menu = _Menu(play, actor)
         yield from menu.fighting()
         yield from menu.using()
         yield from menu.looking()
@@ -37,11 +37,15 @@ def choices(
         if not unwanted >= HANDLING:
             yield from menu.handling()
         yield from menu.taking()
-        yield menu.plain(commands.EndTurn(actor), "end", "End turn")
-    if play.forced or play.state.event is None:
-        yield from menu.watches()
-    yield menu.plain(commands.Release(actor), "release", "Release" if actor.hold else "Let go")
-    yield menu.plain(commands.Cancel(actor), "cancel", "Cancel the hold")
+        yield _plain(actor, commands.EndTurn(actor), "end", "End turn")
+        if play.forced or play.state.event is None:
+            yield from menu.watches()
+    yield _plain(actor, commands.Release(actor), "release", "Release" if actor.hold else "Let go")
+    yield _plain(actor, commands.Cancel(actor), "cancel", "Cancel the hold")
+
+
+def _plain(actor: Character, command: Command[Table], verb: str, label: str) -> Choice[Table]:
+    return Choice(command, Offer(actor.name, verb, label, f"{quoted(actor.name)} {verb}"))
 
 
 class _Menu:
@@ -168,10 +172,6 @@ class _Menu:
         ):
             for place in scene.seen(table, viewer, places):
                 yield self._act(Action.MOVE, Target(kind, place=place), "travel")
-
-    def plain(self, command: Command[Table], verb: str, label: str) -> Choice[Table]:
-        name = self.actor.name
-        return Choice(command, Offer(name, verb, label, f"{quoted(name)} {verb}"))
 
     def _near(self, targets: list[Target], tool: Item | None = None) -> list[Target]:
         """Saves making the many buttons that their checks would throw away."""

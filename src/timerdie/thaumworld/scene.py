@@ -108,6 +108,8 @@ def sees(table: Table, viewer: Viewer, thing: Thing) -> bool:
 
 
 def seen(table: Table, viewer: Viewer, things: Iterable[T]) -> list[T]:
+    if viewer.is_gm:
+        return list(things)
     return [thing for thing in things if sees(table, viewer, thing)]
 
 

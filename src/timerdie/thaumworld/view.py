@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from timerdie.engine.memo import Memo, fingerprint
 from timerdie.engine.state import HealthShown, Thing
-from timerdie.engine.viewers import TV, Viewer
+from timerdie.engine.viewers import Viewer
 from timerdie.thaumworld import grid, order, scene, sheet, views
 from timerdie.thaumworld.mags import dice_name
 from timerdie.thaumworld.models import Character, Item, Job, Object, Recipe, Table
@@ -22,7 +22,6 @@ from timerdie.thaumworld.terms import (
     PROFS,
     SIZE_MAGS,
     WATCHES_A_DAY,
-    Point,
     Stat,
 )
 from timerdie.thaumworld.watches import rests_taken
@@ -46,20 +45,27 @@ def view(state: Table, viewer: Viewer) -> views.TableView:
     return _Viewing(state, viewer).table_view()
 
 
-def vantage(state: Table, viewer: Viewer) -> Viewer:
+def seat_view(state: Table, viewer: Viewer, public: views.TableView) -> views.TableView:
     """A seat sees what the TV does, but for its hero's steps and what that hero alone noticed."""
-    if viewer.is_gm:
-        return viewer
     hero, room = scene.character_named(state, viewer.hero), scene.room_of(state)
     if hero is None:
-        return TV
+        return public
     standing: list[Character | Object] = [*scene.everyone(state), *room.objects]
     knows_more = any(
         scene.is_aware(hero, thing) and not scene.is_public(state, thing)
         for thing in standing
         if thing.hidden
     )
-    return viewer if knows_more or (room.map and order.is_mid_turn(state, hero)) else TV
+    if knows_more:
+        return view(state, viewer)
+    if room.map and hero.name == public.turn:
+        mover = _with_reach(public.actors[hero.name], state, hero)
+        return replace(public, actors=public.actors | {hero.name: mover})
+    return public
+
+
+def _with_reach(card: views.ActorView, table: Table, actor: Character) -> views.ActorView:
+    return replace(card, in_reach=tuple(grid.ways_from(table, actor)))
 
 
 class _Viewing:
@@ -136,7 +142,8 @@ class _Viewing:
         items = scene.items_seen(self.table, self.viewer, actor)
         key = self.outlook + json.encode((actor, [(item.name, item.hidden) for item in items]))
         card = _actors.fetch(key, lambda: self._actor_card(actor, items))
-        return replace(card, in_reach=self._in_reach(actor))
+        may_step = actor.name == self.turn and (self.is_gm or self.viewer.hero == actor.name)
+        return _with_reach(card, self.table, actor) if may_step else card
 
     def _actor_card(self, actor: Character, items: list[Item]) -> views.ActorView:
         table = self.table
@@ -168,7 +175,7 @@ class _Viewing:
             region=self._if_known(actor.region),
             world=self._if_known(actor.world),
             speeds=sheet.speeds_left(table, actor) if in_full else {},
-            in_reach=None,
+            in_reach=() if table.event else None,
             coin=actor.coin if in_full else None,
             holding=actor.hold is not None,
             hold=self._hold(actor) if in_full else None,
@@ -199,12 +206,6 @@ class _Viewing:
             this_watch=actor.this_watch,
             sheet=_sheet(table, actor) if in_full else None,
         )
-
-    def _in_reach(self, actor: Character) -> tuple[Point, ...] | None:
-        if self.table.event is None:
-            return None
-        may_step = actor.name == self.turn and (self.is_gm or self.viewer.hero == actor.name)
-        return tuple(grid.ways_from(self.table, actor)) if may_step else ()
 
     def _hold(self, actor: Character) -> str | None:
         hold = actor.hold

@@ -1,7 +1,10 @@
 """What a viewer sees, as frozen records. None, or an empty part, is something kept from them."""
 
+from functools import cached_property
+
 from msgspec import Struct
 
+from timerdie.engine.memo import Lasting
 from timerdie.thaumworld.terms import PARTY, Point
 
 
@@ -81,7 +84,7 @@ class SheetView(Struct, frozen=True, kw_only=True):
     """In the last ten watches, this one included. It needs four."""
 
 
-class ActorView(Seen, frozen=True, kw_only=True):
+class ActorView(Seen, Lasting, frozen=True, kw_only=True, dict=True):
     side: str
     kind: str
     size: str
@@ -157,7 +160,7 @@ class WatchView(Struct, frozen=True, kw_only=True):
     """The extended action of each who took one."""
 
 
-class TableView(Struct, frozen=True, kw_only=True):
+class TableView(Struct, frozen=True, kw_only=True, dict=True):
     room: Seen
     round: int | None
     turn: str | None
@@ -178,6 +181,19 @@ class TableView(Struct, frozen=True, kw_only=True):
     rooms: tuple[RoomView, ...]
     """For the GM alone."""
 
-    @property
+    @cached_property
     def party(self) -> list[str]:
         return [name for name, actor in self.actors.items() if actor.side == PARTY]
+
+    @cached_property
+    def to_come(self) -> list[str]:
+        """The living, in order from whoever has the turn."""
+        order = self.order or ()
+        now = order.index(self.turn) if self.turn in order else 0
+        return [name for name in order[now:] + order[:now] if self.actors[name].state == "alive"]
+
+    @cached_property
+    def things(self) -> list[ActorView | ObjectView]:
+        """The living by side, then the dead, then the objects."""
+        actors = sorted(self.actors.values(), key=lambda actor: (actor.state, actor.side.lower()))
+        return [*actors, *self.objects.values()]

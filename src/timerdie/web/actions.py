@@ -1,7 +1,6 @@
 """Sorts offers into buttons: one for each verb, or for each weapon and spell."""
 
 from collections.abc import Collection, Iterable, Sequence
-from statistics import mode
 
 from msgspec import Struct
 
@@ -67,7 +66,7 @@ def typical(group: Sequence[Offer]) -> Offer | None:
     chances = [offer.chance for offer in group if offer.chance is not None]
     if not chances:
         return None
-    commonest = mode(chances)
+    commonest = max(dict.fromkeys(chances), key=chances.count)
     return next(offer for offer in group if offer.chance == commonest)
 
 

@@ -33,6 +33,13 @@ class _CodeGenerator(CodeGenerator):
         super().visit_Template(node, frame)
         self.writeline("call, escape = environment.call, environment.escape")
 
+    def visit_Output(self, node: nodes.Output, frame: Frame) -> None:  # noqa: N802
+        """`{{ "a" if b }}` gives empty text, where Jinja would make and escape an Undefined."""
+        for child in node.nodes:
+            if isinstance(child, nodes.CondExpr) and child.expr2 is None:
+                child.expr2 = nodes.Const("", environment=self.environment)
+        super().visit_Output(node, frame)
+
     def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:  # noqa: N802
         """A plain call. Jinja's would ask each time if the function wants `pass_context`."""
         self.write("call(")
@@ -56,7 +63,7 @@ class QuickEnvironment(Environment):
         """Without the copies that `markupsafe.escape` makes of what is safe as it stands."""
         if type(value) is Markup or (type(value) is str and not _UNSAFE.search(value)):
             return value
-        return escape(value)
+        return str(value) if type(value) is int else escape(value)
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """A plain dict, where Jinja's ChainMap would be walked at every render and import."""

@@ -11,7 +11,7 @@ from jinja2 import PackageLoader, StrictUndefined, Template
 from markupsafe import Markup
 
 from timerdie.engine.log import PAGE
-from timerdie.engine.memo import Memo
+from timerdie.engine.memo import Lasting, Memo
 from timerdie.engine.tokens import as_typed, quoted
 from timerdie.prep.percent import fraction, percent
 from timerdie.store import pictures
@@ -47,7 +47,8 @@ class CardCache:
         self._encode = msgspec.json.Encoder(enc_hook=_told_from_text).encode
 
     def __call__(self, name: str, /, **values: object) -> Markup:
-        key = self._encode((name, values))
+        marks = [v.fingerprint if isinstance(v, Lasting) else [v] for v in values.values()]
+        key = self._encode((name, *values, marks))
         return self._cards.fetch(key, lambda: Markup(template(name).render(values)))
 
 

@@ -1,10 +1,13 @@
 """Every action worth a button. The engine keeps those that pass their own check."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterable, Iterator, Set
+from functools import cached_property
+from typing import TypeVar
 
 from timerdie.engine.commands import Choice, Offer
 from timerdie.engine.play import Command
 from timerdie.engine.tokens import quoted
+from timerdie.engine.viewers import TV
 from timerdie.icrpg.lines.reading import open_items
 from timerdie.icrpg.models.actors import Actor, Body, Hero, Monster, Obstacle
 from timerdie.icrpg.models.gear import Item, Usable
@@ -26,6 +29,7 @@ from timerdie.icrpg.rules.coins import SpendCoin
 from timerdie.icrpg.rules.monsters import UseAction
 from timerdie.icrpg.rules.prices import price_of
 
+B = TypeVar("B", bound=Body)
 Choices = Iterator[Choice[Adventure]]
 
 OWN_LOOT_VERBS = frozenset(("use", "equip", "unequip", "give", "drop", "store"))
@@ -43,15 +47,35 @@ def choices(play: Scene, actor: Actor, unwanted: Set[str] = frozenset()) -> Choi
 class Buttons:
     def __init__(self, play: Scene, actor: Actor) -> None:
         self.play = play
-        self.state = state = play.state
+        self.state = play.state
         self.actor = actor
-        # Even the GM's buttons leave out what is hidden: it is revealed before it is aimed at.
-        bodies = [each for each in places.bodies(state) if places.is_seen(state.room, each)]
-        self.others = [each for each in bodies if isinstance(each, Actor) and each is not actor]
-        self.friends = [e for e in self.others if sheet.side_of(e) is sheet.side_of(actor)]
-        self.foes = [e for e in self.others if sheet.side_of(e) is not sheet.side_of(actor)]
-        self.heroes = [each for each in self.others if isinstance(each, Hero)]
-        self.obstacles = [each for each in bodies if isinstance(each, Obstacle)]
+        self._subject = quoted(actor.name)
+
+    @cached_property
+    def others(self) -> list[Actor]:
+        return [each for each in self._seen(places.actors(self.state)) if each is not self.actor]
+
+    @cached_property
+    def friends(self) -> list[Actor]:
+        side = sheet.side_of(self.actor)
+        return [each for each in self.others if sheet.side_of(each) is side]
+
+    @cached_property
+    def foes(self) -> list[Actor]:
+        side = sheet.side_of(self.actor)
+        return [each for each in self.others if sheet.side_of(each) is not side]
+
+    @cached_property
+    def heroes(self) -> list[Hero]:
+        return [each for each in self.others if isinstance(each, Hero)]
+
+    @cached_property
+    def obstacles(self) -> list[Obstacle]:
+        return self._seen(self.state.room.obstacles)
+
+    def _seen(self, bodies: Iterable[B]) -> list[B]:
+        """Even the GM's buttons leave out what is hidden: it is revealed before it is aimed at."""
+        return places.seen_by(TV, self.state.room, bodies)
 
     def button(
         self,
@@ -62,7 +86,7 @@ class Buttons:
         thing: str | None = None,
     ) -> Choice[Adventure]:
         name, verb = self.actor.name, words.partition(" ")[0]
-        return Choice(command, Offer(name, verb, label, f"{quoted(name)} {words}", target, thing))
+        return Choice(command, Offer(name, verb, label, f"{self._subject} {words}", target, thing))
 
     def all(self, unwanted: Set[str]) -> Choices:
         actor = self.actor

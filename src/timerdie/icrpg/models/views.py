@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from timerdie.engine.memo import Lasting
 from timerdie.icrpg.models.terms import (
     Does,
     Edition,
@@ -66,7 +67,7 @@ class ActionCard(Card, frozen=True, kw_only=True):
     zone: str = ""
 
 
-class ActorCard(Card, frozen=True, kw_only=True):
+class ActorCard(Card, Lasting, frozen=True, kw_only=True, dict=True):
     kind: str
     """`hero` or `monster`."""
     side: Side
@@ -186,3 +187,8 @@ class View(Struct, frozen=True, kw_only=True):
     tables: tuple[str, ...] = ()
     statuses: tuple[str, ...] = ()
     reminders: tuple[str, ...] = ()
+
+    @property
+    def things(self) -> list[MonsterCard | ObstacleCard]:
+        monsters = [card for card in self.actors.values() if isinstance(card, MonsterCard)]
+        return [*monsters, *self.obstacles.values()]
