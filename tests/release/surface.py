@@ -5,6 +5,7 @@ import re
 from argparse import ArgumentParser
 from collections import deque
 from contextlib import redirect_stdout
+from enum import Enum
 from importlib import import_module
 from io import StringIO
 from json import loads
@@ -16,13 +17,18 @@ from msgspec import Struct
 from msgspec.structs import fields
 
 import timerdie
+from tests.web.running import Server, accepted, bearer
 from timerdie.cli import COMMANDS, main
+from timerdie.engine.events import SHARED_EVENTS
+from timerdie.engine.history import Entry, Head
 from timerdie.engine.language import Language
 from timerdie.engine.moment import Asking, HouseView
 from timerdie.games import GAMES
 from timerdie.web import app
 
 RECORD = Path(__file__).with_name("surface.txt")
+STATE_PAGE = Path(__file__).parents[2] / "docs" / "state.md"
+READING_ROUTES = ("log", "offers", "completions", "links")
 FIGHT = """
 game: icrpg
 heroes: [{name: Vex}]
@@ -37,6 +43,8 @@ JSON_COMMANDS = {
     "odds LINE": ["odds", "fight.yaml", "Vex attack Ghoul"],
     "odds --finish": ["odds", "fight.yaml", "--finish", "Gate", "--within", "2"],
     "sim": ["sim", "fight.yaml", "--runs", "10", "--workers", "1"],
+    "sim --fight": ["sim", "fight.yaml", "--seed", "1", "--fight", "1"],
+    "sweep": ["sweep", "fight.yaml", "--vary", "target=10,11", "--runs", "2", "--workers", "1"],
     "tune": ["tune", "fight.yaml", "--win", "0.5", "--runs", "10", "--workers", "1"],
     "import": ["import", "fight.yaml"],
 }
@@ -48,7 +56,8 @@ def python_api():
     for name, member in {"load": timerdie.load, **members}.items():
         function = getattr(member, "fget", member)
         yield f"python {name}"
-        yield from (f"python {name}({each})" for each in inspect.signature(function).parameters)
+        parameters = inspect.signature(function).parameters
+        yield from (f"python {name}({each})" for each in parameters if each != "self")
         yield from record_keys(f"python {name} gives", get_type_hints(function)["return"])
 
 
@@ -57,8 +66,13 @@ def commands():
         parser = ArgumentParser("timerdie", add_help=False)
         import_module(f"timerdie.cli.{command.module}").configure(parser)
         yield f"command {command.name}"
-        flags = re.findall(r"(?<![\w-])--?[a-z][\w-]*", parser.format_usage())
+        flags = re.findall(r"(?<![\w-])--?[a-z][\w-]*", options(parser))
         yield from (f"command {command.name} {flag}" for flag in flags)
+
+
+def options(parser):
+    """The flags as its help lists them, without what it says of each."""
+    return " ".join(re.findall(r"^  (-\S.*?)(?:  |$)", parser.format_help(), re.M))
 
 
 def printed_keys():
@@ -78,10 +92,52 @@ def games():
     yield from record_keys("json house", HouseView)
     for name, game in GAMES.items():
         yield from record_keys(f"{name} file", game.file_model)
-        yield from record_keys(f"{name} state", get_type_hints(game.view)["return"])
+        view = get_type_hints(game.view)["return"]
+        yield from record_keys(f"{name} state", view, only=documented_keys(game))
+        yield from record_keys(f"{name} save", game.state_model)
+        for event in game.event_types:
+            yield from event_keys(name, event)
         for usage, _ in Language(game).usages():
             words = usage.split()[:2]
             yield f"{name} line {' '.join(words) if words[0] == 'gm' else words[-1]}"
+
+
+def documented_keys(game):
+    shared, *sections = STATE_PAGE.read_text(encoding="utf-8").split("\n## ")
+    (own,) = (text for text in sections if text.startswith(game.title))
+    return set(re.findall(r"`(\w+)`", shared + own))
+
+
+def saves():
+    for model in (Head, Entry):
+        yield from record_keys(f"save {model.__name__}", model)
+    for event in SHARED_EVENTS:
+        yield from event_keys("shared", event)
+
+
+def event_keys(owner, event):
+    yield f"{owner} event {event.__name__}"
+    yield from record_keys(f"{owner} event {event.__name__}", event)
+
+
+def answered_keys():
+    with TemporaryDirectory() as folder, Server(Path(folder, "data")) as server:
+        table = server.table(FIGHT)
+        listed = accepted(server.http.get("/api/tables", headers=bearer(server.key)))
+        answers = {
+            "new table": table.made,
+            "new table.links": table.made["links"],
+            "tables": listed,
+            "tables.tables": listed["tables"][0],
+            "table": table.read(),
+            **{route: accepted(table.get(f"/{route}")) for route in READING_ROUTES},
+            "command": accepted(table.send("gm dice gm real")),
+            "command that waits": accepted(table.send("gm roll d6")),
+            "refusal": table.send("undo").json(),
+        }
+        server.http.get("/healthz").raise_for_status()
+    yield "route GET /healthz"
+    yield from (f"http {name}: {' '.join(answer)}" for name, answer in answers.items())
 
 
 def routes():
@@ -92,17 +148,23 @@ def routes():
             yield from (f"route {method} {prefix}{route.path}" for method in methods)
 
 
-def record_keys(kind, model):
-    """The keys of every record that the model can hold, under the shortest path to each."""
+def record_keys(kind, model, only=None):
+    """The keys and choices of all that the model can hold, under the shortest path to each."""
     waiting, seen = deque([(kind, model)]), set()
     while waiting:
         path, hint = waiting.popleft()
-        if not (isinstance(hint, type) and issubclass(hint, Struct)):
+        if not (isinstance(hint, type) and issubclass(hint, Struct | Enum)):
             waiting.extendleft((path, inner) for inner in reversed(get_args(hint)))
         elif hint not in seen:
             seen.add(hint)
-            yield f"{path}: {' '.join(hint.__struct_encode_fields__)}"
-            waiting += [(f"{path}.{field.encode_name}", field.type) for field in fields(hint)]
+            if issubclass(hint, Enum):
+                yield f"{path} is: {' '.join(str(each.value).replace(' ', '_') for each in hint)}"
+                continue
+            inner = {
+                f.encode_name: f.type for f in fields(hint) if not only or f.encode_name in only
+            }
+            yield f"{path}: {' '.join(inner)}".strip(" :")
+            waiting += [(f"{path}.{key}", held) for key, held in inner.items()]
 
 
 def promises(lines):
@@ -113,7 +175,8 @@ def promises(lines):
 
 
 def offered():
-    return {*python_api(), *commands(), *printed_keys(), *games(), *routes()}
+    parts = (python_api, commands, printed_keys, games, saves, answered_keys, routes)
+    return {line for part in parts for line in part()}
 
 
 def recorded():
