@@ -73,6 +73,16 @@ def test_trying_something_with_an_action_a_proficiency_and_a_target_is_four_taps
     expect(phone.panel.get_by_label("Body slot")).to_be_visible()
 
 
+def test_a_tile_under_an_object_can_be_stepped_onto(server, open_page):
+    table = server.table(CAMP)
+    table.play(START)
+    phone = Phone.of(table, "Ro", open_page)
+    phone.step_to(0, 1)
+    expect(phone.panel).to_be_visible()
+    phone.act("Move onto its tile")
+    assert phone.sheet()["at"] == [0, 1]
+
+
 def test_the_other_timed_actions(server, open_page):
     table = server.table(CAMP)
     table.play(START)
