@@ -13,15 +13,32 @@ AWAIT_A_CLICK = """() => {
 }"""
 
 
-class Phone:
+class TouchScreen:
     """Counts its taps. Before each, it waits until the page shows the table as it is."""
 
-    def __init__(self, table, hero, page):
+    def __init__(self, table, who, page):
         self.table = table
-        self.hero = hero
+        self.who = who
         self.page = page
         self.taps = 0
         self._lifted = 0
+
+    def touch(self, locator, **options):
+        caught_up(self.page, self.table, self.who)
+        self.page.evaluate(AWAIT_A_CLICK)
+        # Any sooner, and the browser could count two taps as a double one, which acts once.
+        time.sleep(max(0, self._lifted + DOUBLE_TAP_SECONDS - time.monotonic()))
+        locator.tap(**options)
+        self._lifted = time.monotonic()
+        self.page.evaluate("() => window.clicked")  # it follows the touch by a moment
+        self.taps += 1
+        settled(self.page)
+
+
+class Phone(TouchScreen):
+    def __init__(self, table, hero, page):
+        super().__init__(table, hero, page)
+        self.hero = hero
         self.thumb = page.locator("#thumb")
         self.panel = page.locator("#panel")
         self.result = page.locator(".result")
@@ -31,17 +48,6 @@ class Phone:
     def of(cls, table, hero, open_page, **options):
         page = open_page(table.link(hero), "phone", reduced_motion="reduce", **options)
         return cls(table, hero, page)
-
-    def touch(self, locator, **options):
-        caught_up(self.page, self.table, self.hero)
-        self.page.evaluate(AWAIT_A_CLICK)
-        # Any sooner, and the browser could count two taps as a double one, which acts once.
-        time.sleep(max(0, self._lifted + DOUBLE_TAP_SECONDS - time.monotonic()))
-        locator.tap(**options)
-        self._lifted = time.monotonic()
-        self.page.evaluate("() => window.clicked")  # it follows the touch by a moment
-        self.taps += 1
-        settled(self.page)
 
     def act(self, name, target=None):
         """An action under the thumb, or in the open panel, and then its target."""

@@ -4,11 +4,14 @@ The phone on real dice always rolls its best, so the night ends whatever the tab
 The tests read the state to know what to tap next, and change it only through the pages.
 """
 
+import re
+from math import dist
+
 from playwright.sync_api import expect
 
-from tests.web.browsing import connected, tap
-from tests.web.gm.tables import button, dock, opened
-from tests.web.players.hands import caught_up, sit
+from tests.web.browsing import connected
+from tests.web.gm.tables import button, dock
+from tests.web.players.hands import TouchScreen, caught_up, sit
 
 MOST_TURNS = 60
 
@@ -20,17 +23,18 @@ class Night:
         self.server = server
         self.table = table = server.adventure(game)
         self.gm = open_page(table.link(), has_touch=True, reduced_motion="reduce")
+        self.gm_screen = TouchScreen(table, "gm", self.gm)
         self.tv = open_page(table.link("tv"), "tv", reduced_motion="reduce")
         self.roller, self.other = (sit(table, hero, open_page) for hero in (roller, other))
-        self.gm_taps(button(opened(self.gm.locator("#join")), f"Real dice for {roller}"))
+        self.gm_taps(self.gm.locator("#join"))
+        self.gm_taps(button(self.gm.locator("#panel"), f"Real dice for {roller}"))
         self.gm_taps(button(self.gm.locator("#panel"), "Close"))
         self.roller.open("Dice")
         self.roller.act("I roll")
         self.roller.act("Close")
 
     def gm_taps(self, locator):
-        caught_up(self.gm, self.table, "gm")
-        tap(locator)
+        self.gm_screen.touch(locator)
         self.roll_best()
 
     def gm_does(self, action):
@@ -41,8 +45,8 @@ class Night:
             self.roller.roll(asking["sides"])
 
     def enter(self, room):
-        self.gm_taps(self.gm.locator("#table-menu > summary"))
-        rooms = opened(button(self.gm, "Rooms"))
+        self.gm_taps(button(self.gm, "This room"))
+        rooms = self.gm.locator("#panel")
         self.gm_taps(button(rooms, f"Enter {room}"))
         if rooms.is_visible():
             self.gm_taps(button(rooms, "Close"))
@@ -67,7 +71,7 @@ class Night:
 
     def recap(self):
         self.gm_taps(self.gm.locator("#table-menu > summary"))
-        self.gm.get_by_role("link", name="Recap").click()
+        self.gm.get_by_role("link", name="Recap").tap()
         self.gm.wait_for_url("**/recap")
         return self.gm.get_by_role("main")
 
@@ -83,13 +87,13 @@ def attack_or_pass(phone):
         phone.touch(phone.page.locator("#aim [data-line]").first)
 
 
-def overcome(night, obstacle):
-    """Plays rounds until Brannoch has done it. The GM keeps him on his feet."""
+def play_rounds(night, next_goal):
+    """Until Brannoch has no goal left. The GM keeps him on his feet."""
     table, brannoch = night.table, night.roller
     for _ in range(MOST_TURNS):
         state = table.state()
-        goal, hero = state["obstacles"][obstacle], state["actors"]["Brannoch"]
-        if goal["state"] == "done":
+        goal, hero = next_goal(state), state["actors"]["Brannoch"]
+        if goal is None:
             return
         if hero["state"] != "up":
             night.gm_taps(button(night.gm, "Brannoch: 0 of"))
@@ -104,11 +108,24 @@ def overcome(night, obstacle):
         elif hero["zone"] != goal["zone"]:
             brannoch.act("Move", goal["zone"])
         else:
-            brannoch.touch(button(brannoch.page.locator("main"), obstacle))
+            brannoch.touch(button(brannoch.page.locator("main"), goal["name"]))
             expect(brannoch.panel).to_be_visible()
-            brannoch.act("Attempt")
+            brannoch.act("Attack" if goal["name"] in state["actors"] else "Attempt")
         night.roll_best()
-    raise AssertionError(f"{obstacle} still stands.")
+    raise AssertionError(f"{goal['name']} still stands.")
+
+
+def overcome(night, obstacle):
+    def undone(state):
+        goal = state["obstacles"][obstacle]
+        return None if goal["state"] == "done" else goal
+
+    play_rounds(night, undone)
+
+
+def standing_monster(state):
+    foes = (each for each in state["actors"].values() if each["side"] == "foes")
+    return next((foe for foe in foes if foe["state"] == "up"), None)
 
 
 def test_the_drowned_causeway(own_server, open_page):
@@ -126,14 +143,17 @@ def test_the_drowned_causeway(own_server, open_page):
     for room, way_on in (
         ("The Sluice Hall", "Stair Grille"),
         ("The Rope Loft", "Bell Rope"),
-        ("The Belfry", "Great Bell"),
     ):
         night.enter(room)
         overcome(night, way_on)
+    night.enter("The Belfry")
+    play_rounds(night, standing_monster)
 
-    expect(night.tv.locator(".thing").filter(has_text="Great Bell")).to_contain_text("Done")
+    expect(night.tv.locator(".thing").filter(has_text="Tide Ringer").first).to_contain_text(
+        "Defeated"
+    )
     recap = night.recap()
-    expect(recap).to_contain_text("The Belfry")
+    expect(recap).to_contain_text("Defeated in The Belfry")
     expect(recap).to_contain_text("Drowned Ringer")
 
 
@@ -153,6 +173,48 @@ def until_tocks_turn(night):
             )
         night.roll_best()
     raise AssertionError("Tock never gets a turn.")
+
+
+def standing_hounds(state):
+    return [
+        each for each in state["actors"].values() if each["side"] == "beasts" and each["health"]
+    ]
+
+
+def beat_the_hounds(night):
+    """They break cover, and Tock steps up to each and strikes it."""
+    tock, sheet = night.roller, night.gm.locator("#panel")
+    for hound in standing_hounds(night.table.state()):
+        night.gm_taps(night.gm.locator(f'[data-name="{hound["name"]}"] > [data-panel]'))
+        night.gm_taps(button(sheet, "Reveal"))
+        if sheet.is_visible():
+            night.gm_taps(button(sheet, "Close"))
+    night.gm_does("Roll initiative")
+    for _ in range(MOST_TURNS):
+        if not standing_hounds(night.table.state()):
+            return night.gm_taps(night.gm.locator("#watches"))
+        until_tocks_turn(night)
+        state = night.table.state("Tock")
+        me = state["actors"]["Tock"]
+        covered = [each["at"] for each in (state["actors"] | state["objects"]).values()]
+        ways = [
+            (hound["name"], tile)
+            for tile in (me["at"], *(at for at in me["in_reach"] if at not in covered))
+            for hound in standing_hounds(state)
+            if dist(tile, hound["at"]) == 1
+        ]
+        if not ways or not (me["actions"] or me["partials"]):
+            tock.act("End turn")
+            continue
+        hound, tile = ways[0]
+        if tile != me["at"]:
+            tock.step_to(*tile)
+            assert tock.sheet()["at"] == tile
+        tock.touch(button(tock.page.locator("#things"), hound))
+        expect(tock.panel).to_be_visible()
+        tock.act("Attack")
+        night.roll_best()
+    raise AssertionError("The hounds still stand.")
 
 
 def spend_the_watch(night, phone, deed):
@@ -182,6 +244,7 @@ def test_the_bell_at_sallow_ford(own_server, open_page):
     spend_the_watch(night, teasel, "Sleep")
     spend_the_watch(night, tock, "Guard")
     night.gm_does("Close the watch")
+    beat_the_hounds(night)
 
     night.enter("Sallow")
     spend_the_watch(night, teasel, "Sing for Supper")
@@ -192,4 +255,4 @@ def test_the_bell_at_sallow_ford(own_server, open_page):
     job = night.table.state()["jobs"]["Rehang the Bell"]
     assert job["progress"] >= job["goal"]
     expect(night.tv.locator(".zone").filter(has_text="Bell Tower")).to_contain_text("Tock")
-    expect(night.recap()).to_contain_text("Heron Camp")
+    expect(night.recap()).to_contain_text(re.compile("(Down|Dead) in Heron Camp"))
