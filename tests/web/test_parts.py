@@ -2,22 +2,21 @@ import re
 from importlib.resources import files
 
 import pytest
-from jinja2 import Environment, PackageLoader
 
-PARTS = Environment(loader=PackageLoader("timerdie.web"), autoescape=True).get_template(
-    "parts.html"
-)
-ui = PARTS.module
+from timerdie.web.templating import template
+
+ui = template("parts.html").module
 
 
 def levels(hearts):
     """How far down each heart's fill starts; an empty heart has none."""
-    return [float(top) for top in re.findall(r'class="heart-fill" y="([\d.]+)"', hearts)]
+    tops = re.findall(r'is-full|class="heart-fill" y="([\d.]+)"', hearts)
+    return [float(top or 0) for top in tops]
 
 
 def test_hearts_drain_from_the_last_one():
     row = ui.hearts(15, 30)
-    assert row.count('class="heart"') == 3
+    assert row.count("aria-hidden") == 3
     assert levels(row) == [0, 12]
     assert 'aria-label="15 of 30"' in row
 

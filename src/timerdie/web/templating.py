@@ -16,6 +16,7 @@ from timerdie.engine.tokens import as_typed, quoted
 from timerdie.prep.percent import fraction, percent
 from timerdie.store import pictures
 from timerdie.web import actions, results, terrain
+from timerdie.web.icons import icon_path
 from timerdie.web.quick_jinja import QuickEnvironment
 from timerdie.web.suggestions import suggestions
 
@@ -102,7 +103,7 @@ def dom_id(kind: str, name: str) -> str:
 
 
 environment.globals.update(panel=panel, dom_id=dom_id, LOG_PAGE=PAGE)
-environment.globals.update(suggestions=suggestions)
+environment.globals.update(suggestions=suggestions, icon_path=icon_path)
 environment.globals.update(actions=actions.actions, glyph=actions.glyph)
 environment.globals.update(terrain_paths=terrain.terrain_paths, tiles_path=terrain.tiles_path)
 environment.filters.update(in_order=actions.in_order, labelled=labelled, repeated=actions.repeated)

@@ -176,3 +176,15 @@ def test_the_buttons_show_their_chance_with_a_modifier(server, open_page):
     phone.page.get_by_label("Bonus").select_option("+2")
     expect(attack).to_have_accessible_name("Attack Sword 70%")
     expect(button(phone.open("Loot"), "Cast")).to_have_accessible_name("Cast Spark 70%")
+
+
+def test_a_modifier_does_not_outlast_the_turn(server, open_page):
+    table = server.table(MARKET)
+    phone = Phone.of(table, "Vex", open_page)
+    phone.touch(phone.page.get_by_text("Adjust"))
+    phone.touch(phone.page.get_by_role("radio", name="Easy"))
+    table.play("gm skip")
+    expect(phone.page.get_by_text("Adjust")).to_be_hidden()
+    table.play("gm turn Vex")
+    expect(button(phone.thumb, "Attack Sword")).to_have_accessible_name("Attack Sword 45%")
+    expect(phone.page.get_by_role("radio", name="Easy")).to_be_hidden()

@@ -29,7 +29,8 @@ document.addEventListener("live:update", () => {
   const now = current();
   const isNew = now.call !== last.call || now.round !== last.round;
   last = now;
-  document.title = now.call ? `${now.call} · ${title}` : title;
+  const wanted = now.call ? `${now.call} · ${title}` : title;
+  if (document.title !== wanted) document.title = wanted;
   if (isNew) removeNudge();
   if (!isNew || !now.call || document.body.hasAttribute("data-sending")) return;
   // Browsers refuse to buzz, with an error, until the page has been touched.

@@ -5,11 +5,11 @@ import "../map.js";
 import "./calling.js";
 import "./ground.js";
 
-let shownResult = document.querySelector(".result")?.id;
+let shownResult = document.getElementById("result")?.dataset.roll;
 
 // The roll that a tap made is brought into view. Other people's rolls leave the scroll alone.
 document.addEventListener("live:update", () => {
-  const result = document.querySelector(".result")?.id;
+  const result = document.getElementById("result")?.dataset.roll;
   const isOwn = document.body.hasAttribute("data-sending");
   if (isOwn && result !== shownResult) document.getElementById("main").scrollTo(0, 0);
   shownResult = result;
@@ -30,3 +30,10 @@ addEventListener(
 
 // The first actions are the likeliest, and a Hero Coin is offered among them.
 document.addEventListener("line:accepted", () => document.getElementById("actions")?.scrollTo(0, 0));
+
+// What was adjusted for one turn is not for the next.
+document.addEventListener("live:update", () => {
+  const adjust = document.querySelector(".is-waiting #adjust");
+  if (adjust?.open) adjust.open = false;
+  if (adjust && document.body.hasAttribute("data-modifying")) adjust.closest("form").reset();
+});
