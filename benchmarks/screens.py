@@ -16,20 +16,23 @@ from timerdie.games import GAMES
 
 HEROES, MONSTERS = 6, 30
 
-# Reading a size makes the browser lay the page out, so the time includes that.
+# Reading a size makes the browser lay the page out, so the time includes that. The pages keep
+# their own times, since talking to Playwright during a tap would take the cores from them.
 WATCH = """() => {
-    const now = () => performance.timeOrigin + performance.now();
+    window.now = () => performance.timeOrigin + performance.now();
+    window.shown = {};
     document.addEventListener("live:update", () => {
         document.body.offsetHeight;
-        const { version } = document.getElementById("live").dataset;
-        console.debug(`shown ${version} ${now()}`);
+        shown[document.getElementById("live").dataset.version] ??= now();
     });
 }"""
 TAP = """async (line) => {
     const { act } = await import("/static/js/taps.js");
-    const at = performance.timeOrigin + performance.now();
-    const { version } = await act(line, document.body);
-    return [version, at];
+    window.tapped = new Promise((resolve) => setTimeout(resolve, 20)).then(async () => {
+        const at = now();
+        const { version } = await act(line, document.body);
+        return [version, at];
+    });
 }"""
 
 
@@ -37,27 +40,20 @@ def time_taps(browser: Browser, table: Hosted, taps: int) -> None:
     open_page = Devices(browser)
     pages = [open_page(table.link()), open_page(table.link("tv"), "tv")]
     pages += [open_page(table.link(hero), "phone") for hero in brawl.HEROES[:HEROES]]
-    shown: dict[int, list[float]] = {}
-
-    def note(text: str) -> None:
-        _, version, at = text.split()
-        shown.setdefault(int(version), []).append(float(at))
-
     for page in pages:
-        page.on("console", lambda message: message.type == "debug" and note(message.text))
         page.evaluate(WATCH)
     clocks = [PageClock(page) for page in pages]
     server = psutil.Process(table.server.process.pid)
     serving = -sum(server.cpu_times()[:2])
-    firsts, lasts = [], []
-    # Nothing here is secret, so every page has the same version.
+    sent = []
     for line in islice(brawl.lines(HEROES, MONSTERS), taps):
-        version, tapped = pages[0].evaluate(TAP, line)
-        pages[0].wait_for_timeout(400)
-        while len(shown.get(version, ())) < len(pages):
-            pages[0].wait_for_timeout(100)
-        firsts.append(min(shown[version]) - tapped)
-        lasts.append(max(shown[version]) - tapped)
+        pages[0].evaluate(TAP, line)
+        pages[0].wait_for_timeout(450)
+        sent.append(pages[0].evaluate("tapped"))
+    # Nothing here is secret, so every page has the same versions.
+    shown = [page.evaluate("shown") for page in pages]
+    firsts = [min(times[str(version)] for times in shown) - at for version, at in sent]
+    lasts = [max(times[str(version)] for times in shown) - at for version, at in sent]
     for which, waits in (("the first page", firsts), (f"all {len(pages)} pages", lasts)):
         slow = quantiles(waits, n=20, method="inclusive")[-1]
         print(f"  to {which}: median {median(waits):.0f} ms, 95th percentile {slow:.0f} ms")
