@@ -22,7 +22,7 @@ class Play(Generic[S]):
         self.state = state
         self.dice = dice
         self.viewer = viewer
-        self.logging = logging  # when off, rules on the hot path need not even build their events
+        self.logging = logging  # when off, rules may skip their events, and what only buttons need
         self.forced = False
         self.secret = False
         self.events: list[Event] = []

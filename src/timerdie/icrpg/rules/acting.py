@@ -52,19 +52,19 @@ class TurnAction(Command[Adventure]):
         pass
 
     def resolve(self, play: Scene) -> None:
-        actor, state = self.actor, play.state
-        in_turn = turns.has_turn(state, actor)
+        actor = self.actor
+        is_out_of_turn = play.forced and not turns.has_turn(play.state, actor)
         turns.note_acting(play, actor)
         self.act(play)
         if play.effects:
             play.run_effects()
-        if not in_turn:
+        if is_out_of_turn:
             turns.settle(play)
         elif type(actor) is Monster:
             actor.acted += 1
         else:
-            if self.leaves_a_step and not state.turn.moved:
-                state.turn.may_step = actor.name
+            if play.logging and self.leaves_a_step and not play.state.turn.moved:
+                play.state.turn.may_step = actor.name
             turns.end_turn(play)
 
     def act(self, play: Scene) -> None:
@@ -122,11 +122,8 @@ def is_cloaked_from(actor: Actor, body: Body) -> bool:
     return False
 
 
-def spots(play: Scene, actor: Actor, body: Body) -> bool:
-    if not is_cloaked_from(actor, body):
-        return True
-    target = play.state.room.target
-    return rolls.check(play, actor, Roll.SPOT, Stat.WIS, target).passed
+def sees_through_cloak(play: Scene, actor: Actor) -> bool:
+    return rolls.check(play, actor, Roll.SPOT, Stat.WIS, play.state.room.target).passed
 
 
 def chance_to_harm(state: Adventure, actor: Actor, stat: Stat, twist: Twist, body: Body) -> float:

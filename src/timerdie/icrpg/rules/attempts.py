@@ -45,6 +45,7 @@ class Attack(TurnAction):
         self.twist = twist
         self.foe = foe
         self.weapon = weapon
+        self.weapon_name = "" if weapon is None else weapon.name
         own_stat = STR if weapon is None or weapon.stat is None else weapon.stat
         self.is_melee = own_stat is not DEX
         self.stat = twist.stat or own_stat
@@ -62,18 +63,18 @@ class Attack(TurnAction):
             acting.check_same_zone(play, self.hero, foe)
 
     def act(self, play: Scene) -> None:
-        hero, foe, twist = self.hero, self.foe, self.twist
-        hero.last_foe = foe.name
-        hero.last_weapon = weapon = "" if self.weapon is None else self.weapon.name
+        hero, foe, weapon = self.hero, self.foe, self.weapon_name
+        if play.logging:
+            hero.last_foe, hero.last_weapon = foe.name, weapon
         if type(foe) is Obstacle:
-            work_at(play, hero, foe, self.stat, self.effort, twist, weapon)
-        elif isinstance(foe, (Monster, Hero)) and acting.spots(play, hero, foe):
-            if self.is_melee:
+            work_at(play, hero, foe, self.stat, self.effort, self.twist, weapon)
+        elif not acting.is_cloaked_from(hero, foe) or acting.sees_through_cloak(play, hero):
+            if self.is_melee and (type(foe) is Monster or type(foe) is Hero):
                 places.come_close(hero, foe)
             number = rolls.target_for(play.state, foe)
-            result = rolls.check(play, hero, TO_HIT, self.stat, number, twist, foe, weapon)
+            result = rolls.check(play, hero, TO_HIT, self.stat, number, self.twist, foe, weapon)
             if result.passed:
-                blow = rolls.effort(play, hero, self.effort, result.face == 20, twist)
+                blow = rolls.effort(play, hero, self.effort, result.face == 20, self.twist)
                 acting.land(play, hero, (foe,), blow)
 
     def chance(self, play: Scene) -> float:
@@ -195,13 +196,9 @@ class Try(TurnAction):
 
     def act(self, play: Scene) -> None:
         actor, twist = self.actor, self.twist
-        cloaked = [body for body in self.targets if acting.is_cloaked_from(actor, body)]
-        if (
-            cloaked
-            and twist.effort
-            and not self.heals
-            and not acting.spots(play, actor, cloaked[0])
-        ):
+        is_cloaked = any(acting.is_cloaked_from(actor, body) for body in self.targets)
+        harms = twist.effort and not self.heals
+        if is_cloaked and harms and not acting.sees_through_cloak(play, actor):
             return
         number = rolls.target_for(play.state, self.at)
         result = rolls.check(play, actor, Roll.TRY, self.stat, number, twist, self.at, self.idea)

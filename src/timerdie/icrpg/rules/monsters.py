@@ -59,23 +59,23 @@ class UseAction(TurnAction):
             play.forbid(reason)
 
     def act(self, play: Scene) -> None:
-        monster, action, victims = self.monster, self.action, self.targets
-        state = play.state
-        if not victims:
-            victims = aiming.in_reach(state, monster, action, may_step=True)
-            steps = action.reach is CLOSE and not aiming.in_reach(state, monster, action)
-            if victims and (action.does in aiming.AT_ONE or steps):
-                victims = [victims[play.dice.pick(len(victims), "target")]]
-            elif action.reach is CLOSE:
-                victims = aiming.in_reach(state, monster, action)
+        monster, action, victims = self.monster, self.action, self.targets or self._aim(play)
         if action.reach is CLOSE:
             for victim in victims:
                 places.come_close(monster, victim)
             if action.does is SWEEPS:
-                victims = aiming.in_reach(state, monster, action)
+                victims = aiming.in_reach(play.state, monster, action)
         if monster.actions:
             _move_pattern_on(monster, action)
-        tricks.use(play, monster, action, victims, self.twist, self.item)
+        tricks.unleash(play, monster, action, victims, self.twist, self.item)
+
+    def _aim(self, play: Scene) -> Sequence[Actor]:
+        state, monster, action = play.state, self.monster, self.action
+        after_a_step = aiming.in_reach(state, monster, action, may_step=True)
+        already = aiming.in_reach(state, monster, action) if action.reach is CLOSE else after_a_step
+        if after_a_step and (action.does in aiming.AT_ONE or not already):
+            return [after_a_step[play.dice.pick(len(after_a_step), "target")]]
+        return already
 
     def chance(self, play: Scene) -> float | None:
         if len(self.targets) != 1:
@@ -163,8 +163,9 @@ def _has_use(state: Adventure, monster: Monster, action: Action) -> bool:
 
 
 def can_act(state: Adventure, monster: Monster) -> bool:
-    has_an_action = monster.acted < monster.actions_per_turn
-    return has_an_action and monster.state is UP and monster.first_round <= state.turn.round
+    if monster.acted >= monster.actions_per_turn:
+        return False
+    return monster.state is UP and monster.first_round <= state.turn.round
 
 
 class EndRound(Command[Adventure]):

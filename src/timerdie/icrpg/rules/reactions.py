@@ -36,4 +36,4 @@ def _react(play: Scene, monster: Monster, action: Action, cause: Actor | None) -
             victims = [victims[play.dice.pick(len(victims), "target")]]
         if not victims:
             return
-    tricks.use(play, monster, action, victims)
+    tricks.unleash(play, monster, action, victims)

@@ -7,7 +7,7 @@ from timerdie.icrpg.models import events
 from timerdie.icrpg.models.actors import Actor, Hero
 from timerdie.icrpg.models.gear import Status
 from timerdie.icrpg.models.state import PLAIN, Scene, Twist
-from timerdie.icrpg.models.terms import HEART, CoinUse, Life, Roll, Scale, Stat
+from timerdie.icrpg.models.terms import DEAD, HEART, UP, CoinUse, Life, Roll, Scale, Stat
 from timerdie.icrpg.rules import acting, harm, marks, rolls, turns
 from timerdie.icrpg.rules.acting import TurnAction
 from timerdie.icrpg.rules.sheet import max_hp, stat_bonus
@@ -87,13 +87,13 @@ class Struggle(TurnAction):
             play.tell(events.Rolled(who=hero.name, roll=roll, face=face, passed=face == REVIVES_ON))
         if face == REVIVES_ON:
             rolls.count_twenty(play, hero)
-            harm.become(play, hero, Life.UP)
+            harm.become(play, hero, UP)
         elif hero.dying > 1:
             hero.dying -= 1
             if play.logging:
                 play.tell(events.StillDying(hero.name, hero.dying))
         else:
-            harm.become(play, hero, Life.DEAD)
+            harm.become(play, hero, DEAD)
 
     def chance(self, play: Scene) -> float:
         return (21 - REVIVES_ON) / 20

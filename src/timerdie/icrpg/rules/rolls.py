@@ -17,9 +17,8 @@ from timerdie.icrpg.models.state import (
     Scene,
     Twist,
 )
-from timerdie.icrpg.models.terms import MASTER, CoinUse, Effort, Grade, Roll, Stat
+from timerdie.icrpg.models.terms import MASTER, CoinUse, Edition, Effort, Grade, Roll, Stat
 from timerdie.icrpg.rules.sheet import (
-    EFFORT_DICE,
     counted_as,
     effort_bonus,
     effort_die,
@@ -32,7 +31,16 @@ TWENTIES_FOR_A_MASTERY: Final = 20
 MOST_MASTERIES: Final = 3
 UNNAMED_MASTERY: Final = "Mastery"
 
-_EFFORT_LABELS: Final = {kind: f"{kind} effort" for kind in Effort}
+
+def _effort_roll(kind: Effort, options: Options) -> tuple[Effort, int, str]:
+    kind = counted_as(kind, options)
+    return kind, effort_die(kind, options), f"{kind} effort"
+
+
+_EFFORT_ROLLS: Final = {
+    edition: {kind: _effort_roll(kind, Options(edition=edition)) for kind in Effort}
+    for edition in Edition
+}
 
 
 def passes(face: int, total: int, against: int, options: Options) -> bool:
@@ -49,15 +57,14 @@ def target_for(state: Adventure, body: Body | None) -> int:
 def ease_of(options: Options, actor: Actor, twist: Twist, at: Body | None, helped: bool) -> int:
     """What Easy or Hard adds to the number to meet. Neither stacks, and together they cancel."""
     easy, hard = twist.easy or helped, twist.hard
-    if at is not None:
-        if at.tried_by and actor.name in at.tried_by and options.retry_easy:
-            easy = True
-        if type(at) is Obstacle:
-            grade = grade_of(at)
-            easy, hard = easy or grade is Grade.SIMPLE, hard or grade is Grade.MIGHTY
+    if at is not None and at.tried_by and actor.name in at.tried_by and options.retry_easy:
+        easy = True
+    if type(at) is Obstacle:
+        grade = grade_of(at)
+        easy, hard = easy or grade is Grade.SIMPLE, hard or grade is Grade.MIGHTY
     if actor.statuses:
         hard = hard or any(status.hard for status in actor.statuses)
-    return 0 if easy == hard else EASE if hard else -EASE
+    return 0 if easy is hard else EASE if hard else -EASE
 
 
 def edge_of(options: Options, actor: Actor) -> int:
@@ -107,19 +114,14 @@ def check(
 ) -> Result:
     """A d20 and a stat against a number, before Easy or Hard."""
     options = play.state.options
-    helped = actor.helped
-    ease = ease_of(options, actor, twist, at, helped)
-    against = number + ease
+    ease = ease_of(options, actor, twist, at, actor.helped)
     from_stat, edge = stat_bonus(actor, stat), edge_of(options, actor)
     face, coin = play.dice.roll(1, 20, roll, actor.name), 0
     if type(actor) is Hero and actor.hero_coin:
         face, coin = with_coin(play, actor, CoinUse.ROLL, roll, face, 20, twist)
-    bonus = from_stat + edge + twist.bonus + coin
+    bonus, against = from_stat + edge + twist.bonus + coin, number + ease
     passed = passes(face, face + bonus, against, options)
-    second_face, blunder = None, False
-    if face == 1 and options.blunder:
-        second_face = play.dice.roll(1, 20, "blunder", actor.name)
-        blunder = not passes(second_face, second_face + bonus, against, options)
+    again = play.dice.roll(1, 20, "blunder", actor.name) if face == 1 and options.blunder else None
     if play.logging:
         edge_name = "fury" if type(actor) is Hero else "bonus"
         terms = ((from_stat, stat.upper()), (edge, edge_name), (twist.bonus, ""), (coin, "coin"))
@@ -134,13 +136,13 @@ def check(
                 against=against,
                 ease=ease,
                 passed=passed,
-                second_face=second_face,
-                blunder=blunder,
+                second_face=again,
+                blunder=again is not None and not passes(again, again + bonus, against, options),
             )
         )
     if play.secret:  # so that the players cannot read its result off a sheet
         return Result(passed, face)
-    if helped:
+    if actor.helped:
         actor.helped = False
     if type(actor) is Hero:
         _remember(play, actor, at, face, passed)
@@ -176,35 +178,44 @@ def effort(
     play: Scene, actor: Actor | None, kind: Effort, peak: bool = False, twist: Twist = PLAIN
 ) -> Blow:
     """With no actor, it is a timer's or a hazard's bare die."""
-    options = play.state.options
-    kind = counted_as(kind, options)
-    sides, label = EFFORT_DICE[options.edition][kind], _EFFORT_LABELS[kind]
-    first_face = face = play.dice.roll(1, sides, label, "gm" if actor is None else actor.name)
-    bonus = 0 if actor is None else effort_bonus(actor, kind)
-    if type(actor) is Monster:
-        bonus += actor.bonus
+    kind, sides, label = _EFFORT_ROLLS[play.state.options.edition][kind]
     extra: tuple[events.EffortDie, ...] = ()
-    if peak and actor is not None:
-        extra = (_ultimate_die(play, actor, "natural 20"),)
-    if type(actor) is Hero and actor.hero_coin:
-        face = _rerolled(play, actor, CoinUse.EFFORT, label, face, sides)
-        if _spends_coin(play, actor, CoinUse.EFFORT, label, first_face, twist):
-            extra = (*extra, _ultimate_die(play, actor, "Hero Coin"))
-        open_roll = OpenRoll(
-            hero=actor.name,
-            use=CoinUse.EFFORT,
-            label=label,
-            face=face,
-            adding_could_help=True,
-            rerolling_could_help=face < sides,
-        )
-        _note(play, actor, open_roll)
+    if actor is None:
+        face, bonus = play.dice.roll(1, sides, label, "gm"), 0
+    else:
+        face, bonus = play.dice.roll(1, sides, label, actor.name), effort_bonus(actor, kind)
+        if peak:
+            extra = (_ultimate_die(play, actor, "natural 20"),)
+        if type(actor) is Monster:
+            bonus += actor.bonus
+        elif type(actor) is Hero and actor.hero_coin:
+            face, from_coin = _effort_with_coin(play, actor, label, face, sides, twist)
+            extra += from_coin
     base = face + bonus if face + bonus > 1 else 1
-    ultimate = sum(max(1, die.face + die.bonus) for die in extra) if extra else 0
+    ultimate = sum([max(1, die.face + die.bonus) for die in extra]) if extra else 0
     if play.logging:
         dice = (events.EffortDie(kind, sides, face, bonus), *extra)
         play.tell(events.EffortRolled(actor.name if actor else None, dice, base + ultimate))
     return Blow(kind, base, ultimate)
+
+
+def _effort_with_coin(
+    play: Scene, hero: Hero, label: str, face: int, sides: int, twist: Twist
+) -> tuple[int, tuple[events.EffortDie, ...]]:
+    """The face that stands, and the die that the Hero Coin adds, if it does."""
+    standing = _rerolled(play, hero, CoinUse.EFFORT, label, face, sides)
+    if _spends_coin(play, hero, CoinUse.EFFORT, label, face, twist):
+        return standing, (_ultimate_die(play, hero, "Hero Coin"),)
+    open_roll = OpenRoll(
+        hero=hero.name,
+        use=CoinUse.EFFORT,
+        label=label,
+        face=standing,
+        adding_could_help=True,
+        rerolling_could_help=standing < sides,
+    )
+    _note(play, hero, open_roll)
+    return standing, ()
 
 
 def _ultimate_die(play: Scene, actor: Actor, label: str) -> events.EffortDie:

@@ -25,7 +25,7 @@ from timerdie.icrpg.models.terms import (
     Roll,
     Stat,
 )
-from timerdie.icrpg.models.tricks import Action, Trick
+from timerdie.icrpg.models.tricks import Trick
 from timerdie.icrpg.rules import (
     aiming,
     arrivals,
@@ -41,19 +41,6 @@ from timerdie.icrpg.rules.sheet import armor, cap_hp, effort_die, max_hp
 from timerdie.icrpg.rules.statuses import all_statuses
 
 
-def use(
-    play: Scene,
-    monster: Monster,
-    action: Action,
-    victims: Sequence[Actor],
-    twist: Twist = PLAIN,
-    item: Item | None = None,
-) -> None:
-    if action.does is not ATTACKS:
-        play.tell(events.ActionUsed(monster.name, action.name, action.does, action.text))
-    unleash(play, monster, action, victims, twist, item)
-
-
 def unleash(
     play: Scene,
     monster: Monster | None,
@@ -64,10 +51,13 @@ def unleash(
 ) -> None:
     if trick.uses:
         trick.uses -= 1
+    if trick.does is ATTACKS:
+        for victim in victims:
+            _attack(play, monster, trick, victim, twist)
+        return
+    if monster is not None:
+        play.tell(events.ActionUsed(monster.name, trick.name, trick.does, trick.text))
     match trick.does:
-        case does if does is ATTACKS:
-            for victim in victims:
-                _attack(play, monster, trick, victim, twist)
         case Does.AREA:
             _sweep(play, monster, trick, victims, twist, item)
         case Does.SUMMON:
@@ -103,13 +93,14 @@ def number_to_hit(state: Adventure, victim: Actor) -> int:
 def _attack(
     play: Scene, monster: Monster | None, trick: Trick, victim: Actor, twist: Twist
 ) -> None:
-    number, stat = number_to_hit(play.state, victim), twist.stat or attack_stat(trick)
+    number = number_to_hit(play.state, victim)
     if monster is None:
         face = rolls.bare_die(play, 20, TO_HIT, None)
         passed = rolls.passes(face, face, number, play.state.options)
     else:
         if trick.reach is not FAR:
             places.come_close(monster, victim)
+        stat = twist.stat or attack_stat(trick)
         result = rolls.check(play, monster, TO_HIT, stat, number, twist, victim, trick.name)
         face, passed = result.face, result.passed
     if passed and (trick.save is None or _failing_saves(play, trick, [victim], PLAIN)):

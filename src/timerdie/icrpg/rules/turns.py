@@ -74,23 +74,22 @@ def check_free(play: Scene, actor: Actor) -> None:
 
 def note_acting(play: Scene, actor: Actor) -> None:
     """Someone acts, so it is too late for another's coin or last step."""
+    if type(actor) is Monster and actor.vanished:
+        actor.vanished = False
+        play.tell(events.Did(actor.name, events.Deed.REAPPEARS))
     turn = play.state.turn
-    if type(actor) is Monster:
-        if actor.vanished:
-            actor.vanished = False
-            play.tell(events.Did(actor.name, events.Deed.REAPPEARS))
-        if (turn.may_step or turn.open_rolls) and not places.is_seen(play.state.room, actor):
-            return  # a button that went away would tell of it
-    turn.may_step = ""
-    if turn.open_rolls:
+    if not (turn.may_step or turn.open_rolls):
+        return
+    # A button that went away would tell of an unseen monster.
+    if type(actor) is not Monster or places.is_seen(play.state.room, actor):
+        turn.may_step = ""
         rolls.close_rolls(play.state)
 
 
 def end_turn(play: Scene) -> None:
     """Of a hero."""
-    state = play.state
-    seat = state.turn.seat
-    hero = state.heroes[seat]
+    seat = play.state.turn.seat
+    hero = play.state.heroes[seat]
     if hero.statuses:
         marks.expire_statuses(play, hero)
     start_from(play, seat + 1)
@@ -117,7 +116,8 @@ def start_from(play: Scene, seat: int) -> None:
     """Starts the turn of the first hero from that seat on who can take it, else the GM's."""
     state = play.state
     turn, heroes = state.turn, state.heroes
-    turn.moved = False
+    if turn.moved:
+        turn.moved = False
     while seat < len(heroes):
         hero = heroes[seat]
         if takes_turns(state, hero):

@@ -29,7 +29,7 @@ def weakest_foe(monsters: list[Monster]) -> Monster | None:
     """The first, on a tie."""
     weakest, least = None, MOST + 1
     for foe in monsters:
-        if foe.hp < least and foe.state is UP and foe.side is FOES and not foe.vanished:
+        if foe.state is UP and foe.hp < least and foe.side is FOES and not foe.vanished:
             weakest, least = foe, foe.hp
     return weakest
 

@@ -29,14 +29,24 @@ class Reckless(Referee):
         play, anyone = Play(state, NoDice()), Monster(name="anyone")
         best = {hero.name: _best_weapon(play, hero, anyone) for hero in state.heroes}
         self._favourites = {name: item.name if item else None for name, item in best.items()}
+        self._usual_attacks: dict[str, Attack] = {}
+        monsters = (*state.room.monsters, *state.room.reserves)
+        self._has_allies = any(monster.side is not FOES for monster in monsters)
 
     def hero_move(self, play: Scene, hero: Hero) -> Command[Adventure]:
         state = play.state
         foe = weakest_foe(state.rooms[state.here].monsters)
         if foe is None or hero.trapped:
             return Pass(hero)
-        attack = Attack(hero, foe, self._weapon(play, hero, foe))
-        if attack.is_melee and hero.zone != foe.zone:
+        attack = self._usual_attacks.get(hero.name)
+        if foe.immune or hero.effects or hero.statuses:
+            attack = Attack(hero, foe, _best_weapon(play, hero, foe))
+        elif attack is not None and attack.hero is hero and attack.weapon in hero.loot:
+            attack.foe = foe
+        else:
+            attack = Attack(hero, foe, self._usual_weapon(play, hero, foe))
+            self._usual_attacks[hero.name] = attack
+        if hero.zone != foe.zone and attack.is_melee:
             return approach(state, hero, foe.zone)
         return attack
 
@@ -44,31 +54,31 @@ class Reckless(Referee):
         state = play.state
         heroes = aiming.heroes_up(state)
         for monster in monsters:
-            while monster.state is UP and not monster.trapped and can_act(state, monster):
-                victims = heroes if heroes and monster.side is FOES else _others(state, monster)
-                if not victims:
+            while monster.state is UP and can_act(state, monster) and not monster.trapped:
+                if heroes and monster.side is FOES:
+                    victims = heroes
+                elif not self._has_allies:
+                    return
+                elif not (victims := _others(state, monster)):
                     break
                 victim = victims[play.dice.pick(len(victims), "target")]
-                attack = _best_attack(play, monster, victim) if monster.actions else PLAIN_ATTACK
-                if attack is None:
-                    break
-                if monster.zone != victim.zone and attack.reach is not FAR:
-                    play.carry_out(approach(state, monster, victim.zone))
-                else:
-                    targets = (victim,) if attack.does is ATTACKS else ()
-                    play.carry_out(UseAction(monster, attack, targets))
-                    if attack is PLAIN_ATTACK and victims is heroes and victim.state is UP:
+                if not monster.actions and monster.zone == victim.zone:
+                    play.carry_out(UseAction(monster, PLAIN_ATTACK, (victim,)))
+                    if victim.state is UP and victims is heroes:
                         continue  # nobody can have fallen
+                elif move := _best_move(play, monster, victim):
+                    play.carry_out(move)
+                else:
+                    break
                 heroes = aiming.heroes_up(state)
 
-    def _weapon(self, play: Scene, hero: Hero, foe: Monster) -> Item | None:
-        if not (foe.immune or hero.effects or hero.statuses):
-            favourite = self._favourites[hero.name]
-            if favourite is None:
-                return None
-            for item in hero.loot:
-                if item.name == favourite and item.equipped:
-                    return item
+    def _usual_weapon(self, play: Scene, hero: Hero, foe: Monster) -> Item | None:
+        favourite = self._favourites[hero.name]
+        if favourite is None:
+            return None
+        for item in hero.loot:
+            if item.name == favourite and item.equipped:
+                return item
         return _best_weapon(play, hero, foe)
 
 
@@ -86,6 +96,15 @@ def _best_weapon(play: Scene, hero: Hero, foe: Monster) -> Item | None:
         return attack.chance(play) * mean_effort(hero, attack.effort, play.state.options, foe)
 
     return max(weapons_of(hero), key=worth)
+
+
+def _best_move(play: Scene, monster: Monster, victim: Actor) -> Command[Adventure] | None:
+    attack = _best_attack(play, monster, victim)
+    if attack is None:
+        return None
+    if monster.zone != victim.zone and attack.reach is not FAR:
+        return approach(play.state, monster, victim.zone)
+    return UseAction(monster, attack, (victim,) if attack.does is ATTACKS else ())
 
 
 def _best_attack(play: Scene, monster: Monster, victim: Actor) -> Action | None:

@@ -24,43 +24,39 @@ class Referee:
         raise NotImplementedError
 
     def fight(self, play: Scene, most_rounds: int) -> tuple[Verdict, int]:
-        heroes, monsters = play.state.heroes, play.state.room.monsters
+        turn, heroes, monsters = play.state.turn, play.state.heroes, play.state.room.monsters
+        foe = _last_foe_up(monsters)  # while this one stands, there is no need to look at the rest
         for rounds in range(1, most_rounds + 1):
-            if self._heroes_win(play, monsters):
+            while foe is not None and (seat := turn.seat) != GM_SEAT:
+                hero = heroes[seat]
+                if hero.state is UP:
+                    play.carry_out(self.hero_move(play, hero))
+                else:
+                    play.carry_out(Struggle(hero) if hero.state is DYING else Recover(hero))
+                if foe.state is not UP:
+                    foe = _last_foe_up(monsters)
+            if foe is None:
                 return Verdict.WON, rounds
-            self.play_monsters(play, list(monsters))
-            if _has_a_foe_up(monsters):  # or else a timer could bring more
+            self.play_monsters(play, monsters.copy())
+            if foe.state is UP or _last_foe_up(monsters):  # or else a timer could bring more
                 play.carry_out(END_ROUND)
-            if not _has_a_foe_up(monsters):
+            if foe.state is not UP and (foe := _last_foe_up(monsters)) is None:
                 return Verdict.WON, rounds
             if not _has_hope(heroes):
                 return Verdict.LOST, rounds
         return Verdict.CUT_OFF, most_rounds
-
-    def _heroes_win(self, play: Scene, monsters: list[Monster]) -> bool:
-        """Plays the heroes' turns that are left in this round."""
-        turn, heroes = play.state.turn, play.state.heroes
-        while turn.seat != GM_SEAT:
-            hero = heroes[turn.seat]
-            if hero.state is UP:
-                play.carry_out(self.hero_move(play, hero))
-                if not _has_a_foe_up(monsters):
-                    return True
-            else:
-                play.carry_out(Struggle(hero) if hero.state is DYING else Recover(hero))
-        return False
 
 
 def is_present(hero: Hero) -> bool:
     return not (hero.away or hero.hidden)
 
 
-def _has_a_foe_up(monsters: list[Monster]) -> bool:
-    # The first tend to fall first. A generator here would cost as much as the attack's roll.
-    for monster in reversed(monsters):  # noqa: SIM110
+def _last_foe_up(monsters: list[Monster]) -> Monster | None:
+    """The first tend to fall first."""
+    for monster in reversed(monsters):
         if monster.state is UP and monster.side is FOES:
-            return True
-    return False
+            return monster
+    return None
 
 
 def _has_hope(heroes: list[Hero]) -> bool:
