@@ -1,22 +1,7 @@
-import msgspec
 import pytest
 
 from tests.prep.rooms import ADVENTURES, AMBUSH, DUEL, encounter
 from timerdie.engine.refusals import Refusal
-from timerdie.prep.encounter import WORDS_FOR_PEOPLE, copier
-
-
-def rules_only(data):
-    if isinstance(data, dict):
-        return {key: rules_only(data[key]) for key in data if key not in WORDS_FOR_PEOPLE}
-    return [rules_only(item) for item in data] if isinstance(data, list | tuple) else data
-
-
-@pytest.mark.parametrize("path", ADVENTURES, ids=lambda path: path.parent.name)
-def test_a_quick_copy_lacks_only_prose(path):
-    state = encounter(path).state()
-    copy = copier(state)()
-    assert rules_only(msgspec.to_builtins(copy)) == rules_only(msgspec.to_builtins(state))
 
 
 def test_gm_copy_adds_fresh_foes_like_the_one_named():

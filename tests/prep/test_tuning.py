@@ -35,7 +35,7 @@ def test_no_suggestion_sets_a_value_on_a_foe_that_it_removes():
 
 @pytest.mark.parametrize("goal", [0.3, 0.85])
 def test_the_changes_of_a_suggestion_all_pull_the_same_way(goal):
-    tuning = last(tune(trial(AMBUSH), goal, 100))
+    tuning = last(tune(trial(AMBUSH), goal, 300))
     steps = re.findall(r"(\S+) → (\S+)", " ".join(c for s in tuning.suggestions for c in s.changes))
     assert {float(new) < float(old) for old, new in steps} == {tuning.now.win < goal}
 

@@ -2,19 +2,19 @@
 
 from collections import Counter
 from functools import lru_cache
-from random import Random
 from threading import get_ident
 from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from timerdie.dice.source import RandomDice
+from timerdie.dice.seeded import SeededDice
 from timerdie.engine.events import Wording
 from timerdie.engine.fights import Tactics, Verdict
 from timerdie.engine.play import Play
 from timerdie.engine.refusals import Impossible
 from timerdie.engine.wording import word_shared
-from timerdie.prep.encounter import Encounter, copier
+from timerdie.prep.copying import Copier
+from timerdie.prep.encounter import Encounter
 from timerdie.prep.tally import Ending, Tally
 
 MOST_ROUNDS = 200
@@ -48,16 +48,13 @@ class Arena:
             raise Impossible(f"{room} has no foe to fight. Add one, or pick another room.")
         game.fights.narrow(state)
         self.unmodelled = game.fights.stage(state)
-        self._fresh = copier(state)
+        self._copier = Copier(state)
         self._fight = game.fights.fighter(state, Tactics(trial.tactics))
-        self._generator = Random()
-        self._dice = RandomDice(self._generator)
-        # Random takes no notice of a sign.
-        self._first_seed = (2 * abs(trial.seed) + (trial.seed < 0)) * (MOST_RUNS + 1)
+        self._seed = trial.seed
 
     def fight(self, number: int, logging: bool = False) -> tuple[Ending, Play[Any]]:
-        self._generator.seed(self._first_seed + number)
-        play = Play(self._fresh(), self._dice, logging=logging)
+        """The play holds good until the next fight."""
+        play = Play(self._copier.fresh(), SeededDice(f"{self._seed} {number}"), logging=logging)
         self._game.begin(play)
         verdict, rounds = self._fight(play, MOST_ROUNDS)
         return Ending(verdict, rounds, tuple(self._game.fights.fates(play.state))), play
@@ -70,7 +67,7 @@ def _arena(trial: Trial, thread: int) -> Arena:
 
 def tally_fights(trial: Trial, numbers: range) -> Tally:
     """The unit of work that is sent to a worker."""
-    arena = _arena(trial, get_ident())  # an arena's dice must serve one thread only
+    arena = _arena(trial, get_ident())  # an arena must serve one thread only
     endings, firsts = Counter[Ending](), dict[Ending, int]()
     for number in numbers:
         ending, _ = arena.fight(number)

@@ -1,7 +1,6 @@
 """A room as it stands, in a form that can be sent to another process."""
 
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Iterable
 from random import Random
 from typing import Any, NamedTuple
 
@@ -14,10 +13,7 @@ from timerdie.engine.play import Play
 from timerdie.engine.state import State
 from timerdie.engine.tokens import cut
 from timerdie.engine.words import Words
-from timerdie.files.writer import plain
 from timerdie.games import GAMES
-
-WORDS_FOR_PEOPLE = ("text", "notes", "image")
 
 
 class Encounter(NamedTuple):
@@ -44,21 +40,3 @@ class Encounter(NamedTuple):
             with as_refusals():
                 play.perform(language.read(Words(cut(line), echo=True), play))
         return Encounter.of(self.game, play.state)
-
-
-def copier(state: State) -> Callable[[], Any]:
-    """Makes fresh copies quickly, by leaving out defaults, and words that no rule reads."""
-    packed = msgspec.json.encode(_without_prose(plain(state)))
-    return partial(msgspec.json.Decoder(type(state)).decode, packed)
-
-
-def _without_prose(data: object) -> object:
-    if isinstance(data, list):
-        return [_without_prose(item) for item in data]
-    if isinstance(data, dict):
-        return {
-            key: _without_prose(value)
-            for key, value in data.items()
-            if not (key in WORDS_FOR_PEOPLE and isinstance(value, str))
-        }
-    return data

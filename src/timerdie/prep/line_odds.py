@@ -19,7 +19,8 @@ from timerdie.engine.state import State
 from timerdie.engine.tokens import cut
 from timerdie.engine.walker import check_size, walk
 from timerdie.engine.words import Words
-from timerdie.prep.encounter import Encounter, copier
+from timerdie.prep.copying import Copier
+from timerdie.prep.encounter import Encounter
 
 MOST_PATHS = 50_000
 BYTES_IN_A_USUAL_ROOM = 20_000
@@ -96,7 +97,7 @@ class _Line:
         return after
 
     def _walk(self, state: State, faces: Sequence[Given], is_last: bool) -> dict[_Result, Fraction]:
-        fresh = copier(state)
+        fresh = Copier(state).fresh
 
         def rule(dice: Dice) -> _Result:
             play = _Alone(fresh(), Tape(dice, lambda owner: False, given=faces) if faces else dice)
