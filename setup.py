@@ -6,11 +6,12 @@ from pathlib import Path
 from setuptools import Extension, setup
 
 PACKAGE = Path("src/timerdie")
+LOOKUPS = Path("native/lookups.h")
 BUILD_TOOLS = ["mypy>=1.15", "msgspec>=0.19"]
 
 # No module here may define a msgspec Struct: mypyc erases the annotations that decoding needs.
 RULES = """
-    dice/source engine/play engine/walker prep/arena prep/finish_odds
+    dice/seeded dice/source engine/play engine/walker prep/arena prep/copying prep/finish_odds
     icrpg/fights icrpg/models/terms icrpg/rules/* icrpg/tactics/*
     thaumworld/actions/* thaumworld/tactics/* thaumworld/auto thaumworld/burning
     thaumworld/commands thaumworld/effectors thaumworld/grid thaumworld/harm thaumworld/holding
@@ -29,12 +30,16 @@ def compiled_rules() -> list[Extension]:
         raise
     paths = [path for name in RULES.split() for path in sorted(PACKAGE.glob(f"{name}.py"))]
     modules = [str(path) for path in paths if path.name != "__init__.py"]
-    return mypycify(
+    extensions = mypycify(
         ["--ignore-missing-imports", "--follow-imports=silent", *modules],
         opt_level=os.environ.get("MYPYC_OPT_LEVEL", "3"),
         debug_level="0",
         group_name="timerdie.rules",
     )
+    for header in map(Path, extensions[0].depends):  # the first has the code, and the rest load it
+        if header.name.startswith("__native_internal"):
+            header.write_bytes(header.read_bytes() + LOOKUPS.read_bytes())
+    return extensions
 
 
 if os.environ.get("TIMERDIE_COMPILE") == "1":

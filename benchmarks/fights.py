@@ -23,7 +23,7 @@ from timerdie.prep.simulation import simulate
 from timerdie.prep.workers import local_workers
 
 ENCOUNTERS = Path(__file__).parent.parent / "tests" / "prep" / "encounters"
-BATCH = 200
+BATCH, ROUNDS = 200, 41
 
 # The ambush: each hero's STR, weapon effort and Armor, against five raiders with a bonus of 2.
 HEROES = ((3, 2, 13), (2, 1, 12), (1, 1, 11), (4, 3, 14))
@@ -97,7 +97,7 @@ def against_scripts() -> None:
     ours = seconds_a_fight(trial("ambush.yaml"))
     for name, die in (("d20", on_d20), ("d20, bare dice", on_d20_bare), ("randint", on_randint)):
         peer = repeated(partial(scripted_ambush, die), BATCH)
-        report("a fight of the ambush", name, compare(ours, peer))
+        report("a fight of the ambush", name, compare(ours, peer, ROUNDS))
     for name in ("ambush.yaml", "duel.yaml"):
         for tactics in Tactics:
             print(f"{name}, {tactics}: {1 / seconds_a_fight(trial(name, tactics))():,.0f} a second")
