@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 from msgspec.json import encode
 
 ENTRY_BYTES = 250
+LONGEST_KEY = 200
 
 T = TypeVar("T")
 
@@ -26,12 +27,12 @@ class Memo(Generic[T]):
 
     def fetch(self, source: bytes, make: Callable[[], T]) -> T:
         """The source must hold all that `make` reads."""
-        key = sha256(source).digest()
+        key = source if len(source) <= LONGEST_KEY else sha256(source).digest()
         if known := self._made.get(key):
             self._made.move_to_end(key)
             return known[0]
         made = make()
-        size = ENTRY_BYTES + (self._weigh(made) if self._weigh else len(source))
+        size = ENTRY_BYTES + len(key) + (self._weigh(made) if self._weigh else len(source))
         self._made[key] = made, size
         self._room -= size
         while self._room < 0 and self._made:
@@ -47,7 +48,7 @@ class Lasting:
 
     @cached_property
     def fingerprint(self) -> str:
-        return fingerprint(type(self).__name__, self).hex()
+        return fingerprint(type(self).__name__, self)[:16].hex()
 
 
 def fingerprint(*values: object) -> bytes:

@@ -146,7 +146,8 @@ class Moment(Generic[S]):
         for choice in self.game.choices(play, found[0], unwanted) if found else ():
             command, offer = choice.command, choice.offer
             if offer.verb not in unwanted and play.allows(command):
-                offers.append(replace(offer, chance=command.chance(play)))
+                chance = command.chance(play)
+                offers.append(offer if chance is None else replace(offer, chance=chance))
         return offers
 
     def _house(self, viewer: Viewer) -> HouseView:

@@ -1,5 +1,6 @@
 """Result and potency rolls: T-4 to T-9, and help (T-22)."""
 
+from bisect import bisect_left
 from typing import Final
 
 from timerdie.engine.wording import signed
@@ -100,12 +101,10 @@ class Roll:
     def chance(self, against: int) -> float:
         """Of the d20 passing, but for what a peak's extra help would add."""
         dice = 1 + min(abs(self.rerolls), MOST_REROLLS)
-        ways = 0
-        for face in range(1, D20 + 1):
-            beaten = face if self.rerolls >= 0 else D20 + 1 - face
-            if self.total_of(face) >= against:
-                ways += beaten**dice - (beaten - 1) ** dice
-        return ways / int(D20**dice)
+        # No effector makes a higher face total less.
+        failing = bisect_left(range(1, D20 + 1), against, key=self.total_of)
+        ways = D20**dice - failing**dice if self.rerolls >= 0 else (D20 - failing) ** dice
+        return int(ways) / int(D20**dice)
 
     def record(self) -> Sum:
         others = list(self._thrown)

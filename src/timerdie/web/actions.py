@@ -77,11 +77,11 @@ def in_order(buttons: Sequence[Action], verbs: Iterable[str]) -> list[Action]:
 
 def repeated(offers: Sequence[Offer], log: Sequence[LogEntry]) -> Offer | None:
     """The one that was taken most lately, with or without modifiers."""
-    lines = (entry.line for entry in reversed(log) if entry.line)
-    alike = (
-        o for line in lines for o in offers if line.startswith(o.line) or o.line.startswith(line)
-    )
-    return next(alike, None)
+    for line in [entry.line for entry in reversed(log) if entry.line] if offers else ():
+        for offer in offers:
+            if line.startswith(offer.line) or offer.line.startswith(line):
+                return offer
+    return None
 
 
 def narrowed(offers: Iterable[Offer], verb: str, thing: str) -> list[Offer]:

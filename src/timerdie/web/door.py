@@ -8,6 +8,7 @@ from timerdie.engine.viewers import GM, TV
 from timerdie.store.tokens import JOIN
 from timerdie.web import paths
 from timerdie.web.access import Visit
+from timerdie.web.live_table import LiveTable
 from timerdie.web.seating import is_waiting
 
 
@@ -43,10 +44,30 @@ class Door(Struct, frozen=True):
     knocks: list[Asker]
 
 
+class Attendance(Struct, frozen=True):
+    """As much of the door as is always on the GM's screen."""
+
+    taken: int
+    online: int
+    knocks: list[Asker]
+
+
+def attendance(live: LiveTable) -> Attendance:
+    heroes = live.table.state.house.seats
+    return Attendance(
+        taken=sum(live.grants[key].taken for key in heroes),
+        online=len(_online(live) & {TV.key, *heroes}),
+        knocks=[
+            Asker(ticket, heroes[knock.holder])
+            for ticket, knock in live.knocks.items()
+            if is_waiting(knock) and knock.holder in heroes
+        ],
+    )
+
+
 def door(visit: Visit) -> Door:
     live = visit.live
-    online = {watcher.grant.holder for watcher in live.watchers}
-    heroes = {viewer.key: hero for hero, viewer in live.table.seats().items()}
+    online, heroes = _online(live), live.table.state.house.seats
 
     def link(holder: str) -> tuple[str, str, bool]:
         return paths.place(holder), paths.link(live.grants[holder].token), holder in online
@@ -57,12 +78,12 @@ def door(visit: Visit) -> Door:
         tv=Link(*link(TV.key)),
         join=Link(*link(JOIN)),
         seats=[Seat(*link(key), hero, live.grants[key].taken) for key, hero in heroes.items()],
-        knocks=[
-            Asker(ticket, heroes[knock.holder])
-            for ticket, knock in live.knocks.items()
-            if is_waiting(knock) and knock.holder in heroes
-        ],
+        knocks=attendance(live).knocks,
     )
+
+
+def _online(live: LiveTable) -> set[str]:
+    return {watcher.grant.holder for watcher in live.watchers}
 
 
 def _addresses(visit: Visit) -> list[Address]:

@@ -3,14 +3,14 @@
 import operator
 import re
 from collections.abc import Callable, Iterable, Iterator, MutableMapping
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from jinja2 import Environment, Template, nodes
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.environment import TemplateModule
-from jinja2.filters import make_attrgetter
-from jinja2.runtime import Macro
+from jinja2.runtime import Context, Macro
+from jinja2.utils import missing
 from markupsafe import Markup, escape
 from msgspec import Struct
 
@@ -26,6 +26,10 @@ class _Template(Template):
             if isinstance(value, Macro):
                 setattr(module, name, _remembering(value))
         return module
+
+    def _get_default_module(self, ctx: Context | None = None) -> TemplateModule:
+        """Every template has the same globals, so an importer's need no looking at."""
+        return self._module or super()._get_default_module()
 
 
 class _CodeGenerator(CodeGenerator):
@@ -55,6 +59,8 @@ class QuickEnvironment(Environment):
 
     def __init__(self, **options: Any) -> None:
         super().__init__(cache_size=-1, **options)  # a plain dict, with no lock or order to keep
+        self.get_template = cache(self.get_template)  # type: ignore[method-assign]
+        self.filters["list"] = list
         self.filters["selectattr"] = partial(self._sifted, True)
         self.filters["rejectattr"] = partial(self._sifted, False)
 
@@ -72,16 +78,17 @@ class QuickEnvironment(Environment):
     def getitem(self, obj: Any, argument: Any) -> Any:
         """A record has no items, so it is not asked for one first."""
         if isinstance(obj, Struct) and isinstance(argument, str):
-            return self.getattr(obj, argument)
+            value = getattr(obj, argument, missing)
+            return self.undefined(obj=obj, name=argument) if value is missing else value
         return super().getitem(obj, argument)
 
     def _sifted(
         self, wanted: bool, things: Iterable[Any], attribute: str | int, test: str = "", *args: Any
     ) -> Iterator[Any]:
-        """Looks the test up once, and not for each thing."""
+        """Looks the test up once, and not for each thing. An attribute is never a dotted path."""
         passes: Any = self.tests[test] if test else bool
-        value_of = make_attrgetter(self, attribute)
-        return (thing for thing in things or () if bool(passes(value_of(thing), *args)) is wanted)
+        value_of = self.getitem
+        return (t for t in things or () if bool(passes(value_of(t, attribute), *args)) is wanted)
 
 
 def _remembering(macro: Macro) -> Callable[..., str]:

@@ -9,7 +9,7 @@ from timerdie.engine.viewers import TV
 from timerdie.store.tokens import JOIN
 from timerdie.web import paths
 from timerdie.web.access import Visit
-from timerdie.web.door import door
+from timerdie.web.door import attendance
 from timerdie.web.seating import open_seats
 from timerdie.web.templating import template
 
@@ -27,7 +27,7 @@ def context(visit: Visit, held: frozenset[str] = frozenset()) -> dict[str, objec
         seats, view = open_seats(visit.live, held), table.sight(TV).state
         return shared | {"saved": visit.live.saved, "seats": seats, "view": view}
     if viewer.is_gm:
-        shared |= {"saved": visit.live.saved, "door": door(visit)}
+        shared |= {"saved": visit.live.saved, "attendance": attendance(visit.live)}
     sight = table.sight(viewer)
     return shared | {
         "hero": viewer.hero,

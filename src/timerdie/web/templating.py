@@ -17,11 +17,12 @@ from timerdie.prep.percent import fraction, percent
 from timerdie.store import pictures
 from timerdie.web import actions, results, terrain
 from timerdie.web.icons import icon_path
+from timerdie.web.map_tokens import tokens_on_map
 from timerdie.web.quick_jinja import QuickEnvironment
 from timerdie.web.suggestions import suggestions
 
 CARD_CACHE_BYTES = 24 * 1024 * 1024
-SHARED_DRAWINGS = 200
+SHARED_DRAWINGS = 50
 
 
 environment = QuickEnvironment(
@@ -54,17 +55,17 @@ class CardCache:
 
 
 class Shared:
-    """Draws a macro once for all the pages that pass it the very same objects, as a view is."""
+    """Calls a macro or function once for all the pages that pass it the very same view."""
 
     def __init__(self) -> None:
         # The values are kept so that their ids are not used again.
-        self._drawn: dict[tuple[int, ...], tuple[object, str]] = {}
+        self._drawn: dict[tuple[int, ...], tuple[object, object]] = {}
 
-    def __call__(self, macro: Callable[..., str], *values: object) -> str:
+    def __call__(self, macro: Callable[..., object], *values: object) -> object:
         key = (id(macro), *map(id, values))
         if key not in self._drawn:
             if len(self._drawn) >= SHARED_DRAWINGS:
-                self._drawn.clear()
+                del self._drawn[next(iter(self._drawn))]
             self._drawn[key] = (macro, values), macro(*values)
         return self._drawn[key][1]
 
@@ -105,6 +106,7 @@ def dom_id(kind: str, name: str) -> str:
 environment.globals.update(panel=panel, dom_id=dom_id, LOG_PAGE=PAGE)
 environment.globals.update(suggestions=suggestions, icon_path=icon_path)
 environment.globals.update(actions=actions.actions, glyph=actions.glyph)
+environment.globals.update(tokens_on_map=tokens_on_map)
 environment.globals.update(terrain_paths=terrain.terrain_paths, tiles_path=terrain.tiles_path)
 environment.filters.update(in_order=actions.in_order, labelled=labelled, repeated=actions.repeated)
 environment.filters.update(narrowed=actions.narrowed, percent=actions.percent)

@@ -88,10 +88,14 @@ def chance(
     against = number + ease_of(options, actor, twist, at, actor.helped and not after_a_pass)
     edge = 0 if after_a_pass else edge_of(options, actor)
     bonus = stat_bonus(actor, stat) + twist.bonus + edge
-    adds, ways = coin_outcomes(actor, twist, options), 0
-    for coin in adds:
-        ways += sum(passes(face, face + bonus + coin, against, options) for face in range(1, 21))
-    return ways / (20 * len(adds))
+    adds = coin_outcomes(actor, twist, options)
+    return sum([_passing_faces(bonus + coin, against, options) for coin in adds]) / (20 * len(adds))
+
+
+def _passing_faces(bonus: int, against: int, options: Options) -> int:
+    between = min(max(20 + bonus - against, 0), 18)  # from 2 to 19, only the total counts
+    one, twenty = passes(1, 1 + bonus, against, options), passes(20, 20 + bonus, against, options)
+    return int(one) + between + int(twenty)
 
 
 def coin_outcomes(actor: Actor, twist: Twist, options: Options) -> list[int]:

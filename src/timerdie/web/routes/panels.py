@@ -9,6 +9,7 @@ from starlette.routing import Route
 
 from timerdie.web.access import visit
 from timerdie.web.bodies import answer
+from timerdie.web.door import door
 from timerdie.web.refusing import Refused
 from timerdie.web.rendering import context
 from timerdie.web.routes.play import number_in
@@ -18,7 +19,7 @@ from timerdie.web.templating import template
 async def read_panel(request: Request) -> Response:
     """A panel is drawn from the viewer's own context. It is empty once its subject is gone."""
     who = await visit(request)
-    values = context(who)
+    values = context(who) | ({"door": door(who)} if who.viewer.is_gm else {})
     game, role, name = values["game"], values["role"], request.path_params["panel"]
     folders = (f"{game}/{role}", role, game, "shared")
     try:
