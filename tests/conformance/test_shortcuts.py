@@ -37,6 +37,19 @@ def test_a_state_that_shares_parts_with_the_last_is_the_one_that_was_saved(game,
 
 @quick(4)
 @given(seeds)
+def test_offers_that_are_made_once_are_those_that_each_viewer_would_have_had(game, seed):
+    random = Random(seed)
+    table = start_anywhere(game, random)
+    for _ in range(10):
+        wander(table, random, 3)
+        asked = [(hero, who) for hero, seat in table.seats().items() for who in (GM, seat)]
+        shared = [table.offers(*each) for each in asked]
+        with patch.object(game, "offers_are_public", False):
+            assert shared == [table.offers(*each) for each in asked]
+
+
+@quick(4)
+@given(seeds)
 def test_leaving_verbs_out_of_the_offers_leaves_out_nothing_else(game, seed):
     random = Random(seed)
     table = start_anywhere(game, random)

@@ -64,6 +64,7 @@ class Moment(Generic[S]):
         self.pending = pending
         self.state = state or self.copy()
         self._sights: dict[Viewer, Sight] = {}
+        self._public_offers: dict[tuple[str, frozenset[str]], list[Offer]] = {}
         self._known: dict[Viewer, Collection[str]] = {}
 
     @classmethod
@@ -139,10 +140,22 @@ class Moment(Generic[S]):
         """
         if self._asking(viewer) or not (viewer.is_gm or viewer.hero == actor):
             return []
+        forced, unwanted = forced and viewer.is_gm, frozenset(without)
+        if forced or not self.game.offers_are_public:
+            return self._offers(viewer, actor, unwanted, forced)
+        if (key := (actor, unwanted)) not in self._public_offers:
+            if not (offers := self._offers(TV, actor, unwanted)):
+                return []  # any name may be asked for, and must not be kept
+            self._public_offers[key] = offers
+        return self._public_offers[key].copy()
+
+    def _offers(
+        self, viewer: Viewer, actor: str, unwanted: frozenset[str], forced: bool = False
+    ) -> list[Offer]:
         play = Play(self.state, NoDice(), viewer)
-        play.forced = forced and viewer.is_gm
+        play.forced = forced
         found = [thing for thing in self.game.actors(self.state) if thing.name == actor]
-        offers, unwanted = [], frozenset(without)
+        offers = []
         for choice in self.game.choices(play, found[0], unwanted) if found else ():
             command, offer = choice.command, choice.offer
             if offer.verb not in unwanted and play.allows(command):

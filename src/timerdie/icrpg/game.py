@@ -26,6 +26,7 @@ __all__ = [
     "known",
     "load",
     "name",
+    "offers_are_public",
     "outcome",
     "powers",
     "printed",
@@ -46,6 +47,7 @@ event_types = EVENTS
 verbs = VERBS
 gm_verbs = GM_VERBS
 printed = cards
+offers_are_public = True
 
 
 def seats(state: Adventure) -> list[str]:

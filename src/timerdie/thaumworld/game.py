@@ -25,6 +25,7 @@ __all__ = [
     "known",
     "load",
     "name",
+    "offers_are_public",
     "outcome",
     "powers",
     "printed",
@@ -45,6 +46,7 @@ event_types = EVENTS
 verbs = VERBS
 gm_verbs = GM_VERBS
 printed = cards
+offers_are_public = False  # the GM also sees the chances that rest on secrets
 
 
 def begin(play: Game) -> None:

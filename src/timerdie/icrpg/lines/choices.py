@@ -97,7 +97,7 @@ class Buttons:
             if isinstance(actor, Hero):
                 yield from self._attacks(actor)
                 yield from self._spells(actor)
-                yield from self._hero_actions(actor, unwanted)
+                yield from self._hero_actions(actor)
             elif isinstance(actor, Monster):
                 yield from self._monster_actions(actor)
             yield from self._getting_free()
@@ -142,7 +142,7 @@ class Buttons:
             return [*self.foes, *self.obstacles]
         return [*self.friends, *self.foes]
 
-    def _hero_actions(self, hero: Hero, unwanted: Set[str]) -> Choices:
+    def _hero_actions(self, hero: Hero) -> Choices:
         for obstacle in self.obstacles:
             name = obstacle.name
             for stat in acting.OPENING_STATS if sheet.grade_of(obstacle) else (obstacle.stat,):
@@ -153,7 +153,7 @@ class Buttons:
                 attempt = attempts.Attempt(hero, obstacle, weapon)
                 words = f"attempt {quoted(name)} with {quoted(weapon.name)}"
                 yield self.button(attempt, words, f"Attempt {name}", name, weapon.name)
-        for stat in Stat if "check" not in unwanted else ():
+        for stat in Stat:
             label = f"Check {stat.upper()}"
             yield self.button(
                 attempts.Check(hero, stat), f"check {stat}", label, thing=stat.upper()
@@ -161,7 +161,7 @@ class Buttons:
         for other in self.heroes:
             words, label = f"stabilize {quoted(other.name)}", f"Stabilize {other.name}"
             yield self.button(recovery.Stabilize(hero, other), words, label, other.name)
-        for ally in self.friends if "help" not in unwanted else ():
+        for ally in self.friends:
             words, label = f"help {quoted(ally.name)}", f"Help {ally.name}"
             yield self.button(moves.Help(hero, ally), words, label, ally.name)
         yield self.button(recovery.Recover(hero), "recover", "Recover")
