@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from hashlib import shake_128
-from itertools import chain
 from typing import Final
 
 from timerdie.dice.source import Dice
@@ -18,27 +17,29 @@ class SeededDice(Dice):
     """Reads faces off a hash of the seed, which is several times quicker to start than `Random`."""
 
     def __init__(self, seed: str) -> None:
-        self._digits = chain.from_iterable(_blocks(seed))
+        self._hash = shake_128(seed.encode())
+        self._digits = self._next_digits()
 
     def roll(self, count: int, sides: int, label: str, owner: str) -> int:
         if count == 1 and not BASE % sides:
-            return next(self._digits) % sides + 1
+            for digit in self._digits:  # mypyc is slow to call `next`
+                return digit % sides + 1
         total = count
         for _ in range(count):
             total += self.pick(sides, label)
         return total
 
     def pick(self, count: int, label: str) -> int:
-        if not BASE % count:
-            return next(self._digits) % count
-        number = 0
-        for _ in range(DIGITS_FOR_OTHER_DICE):
-            number = (number * BASE + next(self._digits)) % count
-        return number
+        if BASE % count:
+            number = 0
+            for _ in range(DIGITS_FOR_OTHER_DICE):
+                number = (number * BASE + self.pick(BASE, label)) % count
+            return number
+        for digit in self._digits:
+            return digit % count
+        self._hash.update(b".")
+        self._digits = self._next_digits()
+        return self.pick(count, label)
 
-
-def _blocks(seed: str) -> Iterator[bytes]:
-    stream = shake_128(seed.encode())
-    while True:
-        yield stream.digest(BYTES_A_ROUND).translate(None, _NOT_DIGITS)
-        stream.update(b".")
+    def _next_digits(self) -> Iterator[int]:
+        return iter(self._hash.digest(BYTES_A_ROUND).translate(None, _NOT_DIGITS))
