@@ -2,8 +2,8 @@
  *
  * The rules work on msgspec Structs, which mypyc can neither compile nor see into. So it finds every
  * field and every Struct class by name, every time, which is half of a fight's work. The interpreter
- * remembers where it found such things, and this does the same. It holds no rule: without it, the
- * games are the same, and slower.
+ * remembers where it found such things, and so does this. It holds no rule: without it, the games
+ * are the same, and slower.
  */
 
 #if !defined(TIMERDIE_LOOKUPS_H) && !defined(Py_GIL_DISABLED) /* only the GIL guards the tables */
@@ -80,7 +80,8 @@ static int write_field(PyObject *record, PyObject *name, PyObject *value) {
     return 0;
 }
 
-/* A module's classes and constants, known by their capital. mypyc binds its own just as early. */
+/* A module's classes and constants, known by their capital. As with mypyc's own classes, giving
+ * such a name a new value later has no effect. */
 
 typedef struct {
     PyObject *name, *module_dict, *value;

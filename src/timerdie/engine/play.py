@@ -22,7 +22,8 @@ class Play(Generic[S]):
         self.state = state
         self.dice = dice
         self.viewer = viewer
-        self.logging = logging  # when off, rules may skip their events, and what only buttons need
+        # Off in a simulation. Rules may then skip events, and the follow-ups offered to people.
+        self.logging = logging
         self.forced = False
         self.secret = False
         self.events: list[Event] = []

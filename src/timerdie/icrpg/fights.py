@@ -1,6 +1,7 @@
 """ICRPG, as odds, simulation and tuning see it."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import Final
 
 from timerdie.engine.events import Event
 from timerdie.engine.fights import Fate, Knob, Tactics, Task, Verdict
@@ -18,13 +19,15 @@ from timerdie.icrpg.models import events
 from timerdie.icrpg.models.actors import Hero, Monster
 from timerdie.icrpg.models.fields import MOST
 from timerdie.icrpg.models.state import GM_SEAT, Adventure, Scene
-from timerdie.icrpg.models.terms import DEAD, FOES, UP, Does, Progress, Roll, SpellDoes
+from timerdie.icrpg.models.terms import DEAD, FOES, UP, Does, Life, Progress, Roll, SpellDoes
 from timerdie.icrpg.rules import magic, places
 from timerdie.icrpg.rules.attempts import Attack, Attempt
 from timerdie.icrpg.tactics.reckless import Reckless
 from timerdie.icrpg.tactics.referee import is_present
 from timerdie.icrpg.tactics.sensible import Sensible
 from timerdie.icrpg.tactics.toil import Toil, split_tries
+
+_FATES: Final = dict.fromkeys(Life, Fate.DOWN) | {UP: Fate.STANDING, DEAD: Fate.DEAD}
 
 
 def narrow(state: Adventure) -> None:
@@ -78,10 +81,7 @@ def fighter(state: Adventure, tactics: Tactics) -> Callable[[Scene, int], tuple[
 
 
 def fates(state: Adventure) -> list[Fate]:
-    return [
-        Fate.STANDING if hero.state is UP else Fate.DEAD if hero.state is DEAD else Fate.DOWN
-        for hero in party(state)
-    ]
+    return [_FATES[hero.state] for hero in party(state)]
 
 
 def knobs(state: Adventure) -> Iterable[Knob]:

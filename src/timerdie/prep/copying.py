@@ -32,14 +32,19 @@ class Copier:
             link(parts[whole], key, parts[part])
         return parts[0]
 
+    @property
+    def size(self) -> int:
+        """How many parts each copy has of its own."""
+        return len(self._shallow_copies)
+
     def _plan(self, whole: Any) -> int:
         """Gives the place of its copy among the parts."""
         place, is_record = len(self._shallow_copies), isinstance(whole, Struct)
         self._shallow_copies.append(whole.__copy__ if is_record else whole.copy)
         for key, part in _parts_of(whole):
             if not _can_change(part):
-                hash(part)  # raises if something that can change is hiding in it
-            elif part:
+                continue
+            if part:
                 link: Link = setattr if is_record else setitem
                 self._links.append((link, place, key, self._plan(part)))
             else:
@@ -54,6 +59,7 @@ def _parts_of(whole: Any) -> list[tuple[Any, Any]]:
 
 
 def _can_change(value: object) -> bool:
+    """No state keeps anything that can change inside a tuple or a frozen Struct."""
     if isinstance(value, Struct):
         return not value.__struct_config__.frozen
     return isinstance(value, list | dict | set)

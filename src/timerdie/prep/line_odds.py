@@ -23,7 +23,7 @@ from timerdie.prep.copying import Copier
 from timerdie.prep.encounter import Encounter
 
 MOST_PATHS = 50_000
-BYTES_IN_A_USUAL_ROOM = 20_000
+PARTS_IN_A_USUAL_ROOM = 200
 STATES_BETWEEN_TRIES = 50
 
 
@@ -97,17 +97,18 @@ class _Line:
         return after
 
     def _walk(self, state: State, faces: Sequence[Given], is_last: bool) -> dict[_Result, Fraction]:
-        fresh = Copier(state).fresh
+        copier = Copier(state)
 
         def rule(dice: Dice) -> _Result:
-            play = _Alone(fresh(), Tape(dice, lambda owner: False, given=faces) if faces else dice)
+            source = Tape(dice, lambda owner: False, given=faces) if faces else dice
+            play = _Alone(copier.fresh(), source)
             play.perform(self._read(play))
             left = self._fights.health(play.state, self._target) or 0
             saved = msgspec.json.encode(play.state) if left and not is_last else b""
             return _Result(self._fights.succeeded(play.events), left, saved)
 
         # Every path copies the room, so a crowded one gets fewer.
-        most_paths = MOST_PATHS // (1 + len(msgspec.json.encode(fresh())) // BYTES_IN_A_USUAL_ROOM)
+        most_paths = MOST_PATHS // (1 + copier.size // PARTS_IN_A_USUAL_ROOM)
         check_size(rule, most_paths if self._tries == 1 else most_paths // STATES_BETWEEN_TRIES)
         return walk(rule, most_paths)
 

@@ -1,7 +1,13 @@
 import pytest
 
 import timerdie
-from tests.prep.rooms import AMBUSH, SWORD, icrpg, told
+from tests.prep.rooms import AMBUSH, SWORD, encounter, icrpg, told
+from timerdie.dice.seeded import SeededDice
+from timerdie.engine.fights import Tactics
+from timerdie.engine.play import Play
+from timerdie.icrpg import fights
+from timerdie.icrpg.models import events
+from timerdie.icrpg.rules import turns
 
 BOW = {"name": "Bow", "kind": "weapon", "stat": "dex"}
 SPARK = {"name": "Spark", "kind": "spell", "stat": "wis", "does": "damage"}
@@ -77,3 +83,21 @@ def test_sense_saves_lives():
     table = timerdie.load(AMBUSH)
     sensible, reckless = (table.simulate(runs=400, tactics=t) for t in ("sensible", "reckless"))
     assert sensible.death < reckless.death
+
+
+def test_the_reckless_weigh_up_their_weapons_for_each_foe_once_the_favourite_is_lost():
+    sure = {"name": "Dart", "kind": "weapon", "stat": "dex", "effort": "basic"}
+    heavy = {"name": "Maul", "kind": "weapon", "effort": "magic"}
+    favourite = {"name": "Relic", "kind": "weapon", "stat": "dex", "effort": "ultimate"}
+    hero = {"name": "Vex", "hearts": 99, "stats": {"dex": 5}, "loot": [favourite, sure, heavy]}
+    foes = [{"name": "Rat", "hearts": 2, "offset": -9}, {"name": "Wisp", "hearts": 3, "offset": 8}]
+    state = encounter(icrpg([hero], foes)).state()
+    play, used = Play(state, SeededDice("")), {}
+    fight = fights.fighter(state, Tactics.RECKLESS)
+    turns.begin(play)
+    play.set_off(lambda: state.heroes[0].loot.pop(0))
+    fight(play, 200)
+    for event in play.events:
+        if isinstance(event, events.Rolled) and event.who == "Vex":
+            used[event.at] = event.thing
+    assert used == {"Rat": "Maul", "Wisp": "Dart"}

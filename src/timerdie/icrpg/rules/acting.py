@@ -53,6 +53,7 @@ class TurnAction(Command[Adventure]):
 
     def resolve(self, play: Scene) -> None:
         actor = self.actor
+        # Only a forced line gets past `check` out of turn.
         is_out_of_turn = play.forced and not turns.has_turn(play.state, actor)
         turns.note_acting(play, actor)
         self.act(play)
@@ -122,7 +123,9 @@ def is_cloaked_from(actor: Actor, body: Body) -> bool:
     return False
 
 
-def sees_through_cloak(play: Scene, actor: Actor) -> bool:
+def spots(play: Scene, actor: Actor, body: Body) -> bool:
+    if not is_cloaked_from(actor, body):
+        return True
     return rolls.check(play, actor, Roll.SPOT, Stat.WIS, play.state.room.target).passed
 
 

@@ -68,7 +68,7 @@ class Attack(TurnAction):
             hero.last_foe, hero.last_weapon = foe.name, weapon
         if type(foe) is Obstacle:
             work_at(play, hero, foe, self.stat, self.effort, self.twist, weapon)
-        elif not acting.is_cloaked_from(hero, foe) or acting.sees_through_cloak(play, hero):
+        elif not acting.is_cloaked_from(hero, foe) or acting.spots(play, hero, foe):
             if self.is_melee and (type(foe) is Monster or type(foe) is Hero):
                 places.come_close(hero, foe)
             number = rolls.target_for(play.state, foe)
@@ -196,9 +196,9 @@ class Try(TurnAction):
 
     def act(self, play: Scene) -> None:
         actor, twist = self.actor, self.twist
-        is_cloaked = any(acting.is_cloaked_from(actor, body) for body in self.targets)
+        cloaked = [body for body in self.targets if acting.is_cloaked_from(actor, body)]
         harms = twist.effort and not self.heals
-        if is_cloaked and harms and not acting.sees_through_cloak(play, actor):
+        if cloaked and harms and not acting.spots(play, actor, cloaked[0]):
             return
         number = rolls.target_for(play.state, self.at)
         result = rolls.check(play, actor, Roll.TRY, self.stat, number, twist, self.at, self.idea)

@@ -87,9 +87,7 @@ class Cast(TurnAction):
 
     def act(self, play: Scene) -> None:
         hero, spell, at = self.hero, self.spell, self.at
-        is_cloaked = at is not None and acting.is_cloaked_from(hero, at)
-        harms = spell.does is SpellDoes.DAMAGE
-        if is_cloaked and harms and not acting.sees_through_cloak(play, hero):
+        if at is not None and spell.does is SpellDoes.DAMAGE and not acting.spots(play, hero, at):
             return
         number = rolls.target_for(play.state, at)
         result = rolls.check(play, hero, Roll.CAST, self.stat, number, self.twist, at, spell.name)

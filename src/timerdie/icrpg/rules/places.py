@@ -1,6 +1,6 @@
 """Who is where, who is Close, and what can be seen."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import TypeVar
 
 from timerdie.engine.names import family, folded
@@ -44,8 +44,8 @@ def contents(room: Room) -> list[Body | Item | Hazard]:
     return [*room.monsters, *room.reserves, *room.obstacles, *room.loot, *room.hazards]
 
 
-def actors(state: Adventure) -> Sequence[Actor]:
-    return [*state.heroes, *state.room.monsters]
+def actors(state: Adventure) -> list[Actor]:
+    return [*state.heroes, *state.rooms[state.here].monsters]
 
 
 def bodies(state: Adventure) -> list[Body]:

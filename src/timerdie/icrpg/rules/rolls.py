@@ -64,7 +64,7 @@ def ease_of(options: Options, actor: Actor, twist: Twist, at: Body | None, helpe
         easy, hard = easy or grade is Grade.SIMPLE, hard or grade is Grade.MIGHTY
     if actor.statuses:
         hard = hard or any(status.hard for status in actor.statuses)
-    return 0 if easy is hard else EASE if hard else -EASE
+    return 0 if easy == hard else EASE if hard else -EASE
 
 
 def edge_of(options: Options, actor: Actor) -> int:

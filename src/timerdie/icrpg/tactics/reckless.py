@@ -1,5 +1,6 @@
 """Everyone only attacks, with their best weapon, and moves only to get in reach."""
 
+from timerdie.engine.fights import Verdict
 from timerdie.engine.moment import NoDice
 from timerdie.engine.play import Command, Play
 from timerdie.icrpg.models.actors import Actor, Hero, Monster
@@ -26,26 +27,32 @@ from timerdie.icrpg.tactics.referee import Referee
 class Reckless(Referee):
     def __init__(self, state: Adventure) -> None:
         # Most heroes have the same best weapon all fight long, so it is weighed up once.
-        play, anyone = Play(state, NoDice()), Monster(name="anyone")
-        best = {hero.name: _best_weapon(play, hero, anyone) for hero in state.heroes}
-        self._favourites = {name: item.name if item else None for name, item in best.items()}
-        self._usual_attacks: dict[str, Attack] = {}
+        play, self._anyone = Play(state, NoDice()), Monster(name="anyone")
+        best = [(hero, _best_weapon(play, hero, self._anyone)) for hero in state.heroes]
+        self._favourites = [hero.loot.index(item) if item else None for hero, item in best]
+        self._usual_attacks: list[Attack] = []
         monsters = (*state.room.monsters, *state.room.reserves)
         self._has_allies = any(monster.side is not FOES for monster in monsters)
+
+    def fight(self, play: Scene, most_rounds: int) -> tuple[Verdict, int]:
+        self._usual_attacks = []
+        for seat, hero in enumerate(play.state.heroes):
+            favourite = self._favourites[seat]
+            weapon = None if favourite is None else hero.loot[favourite]
+            self._usual_attacks.append(Attack(hero, self._anyone, weapon))
+        return super().fight(play, most_rounds)
 
     def hero_move(self, play: Scene, hero: Hero) -> Command[Adventure]:
         state = play.state
         foe = weakest_foe(state.rooms[state.here].monsters)
         if foe is None or hero.trapped:
             return Pass(hero)
-        attack = self._usual_attacks.get(hero.name)
-        if foe.immune or hero.effects or hero.statuses:
-            attack = Attack(hero, foe, _best_weapon(play, hero, foe))
-        elif attack is not None and attack.hero is hero and attack.weapon in hero.loot:
+        attack = self._usual_attacks[state.turn.seat]
+        is_armed_as_ever = attack.weapon is None or attack.weapon in hero.loot
+        if is_armed_as_ever and not (foe.immune or hero.effects or hero.statuses):
             attack.foe = foe
         else:
-            attack = Attack(hero, foe, self._usual_weapon(play, hero, foe))
-            self._usual_attacks[hero.name] = attack
+            attack = Attack(hero, foe, _best_weapon(play, hero, foe))
         if hero.zone != foe.zone and attack.is_melee:
             return approach(state, hero, foe.zone)
         return attack
@@ -71,15 +78,6 @@ class Reckless(Referee):
                 else:
                     break
                 heroes = aiming.heroes_up(state)
-
-    def _usual_weapon(self, play: Scene, hero: Hero, foe: Monster) -> Item | None:
-        favourite = self._favourites[hero.name]
-        if favourite is None:
-            return None
-        for item in hero.loot:
-            if item.name == favourite and item.equipped:
-                return item
-        return _best_weapon(play, hero, foe)
 
 
 def _others(state: Adventure, monster: Monster) -> list[Actor]:

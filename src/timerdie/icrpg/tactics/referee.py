@@ -25,22 +25,22 @@ class Referee:
 
     def fight(self, play: Scene, most_rounds: int) -> tuple[Verdict, int]:
         turn, heroes, monsters = play.state.turn, play.state.heroes, play.state.room.monsters
-        foe = _last_foe_up(monsters)  # while this one stands, there is no need to look at the rest
+        holdout = _last_foe_up(monsters)  # while it stands, there is no need to look at the rest
         for rounds in range(1, most_rounds + 1):
-            while foe is not None and (seat := turn.seat) != GM_SEAT:
+            while holdout is not None and (seat := turn.seat) != GM_SEAT:
                 hero = heroes[seat]
                 if hero.state is UP:
                     play.carry_out(self.hero_move(play, hero))
                 else:
                     play.carry_out(Struggle(hero) if hero.state is DYING else Recover(hero))
-                if foe.state is not UP:
-                    foe = _last_foe_up(monsters)
-            if foe is None:
+                if holdout.state is not UP:
+                    holdout = _last_foe_up(monsters)
+            if holdout is None:
                 return Verdict.WON, rounds
             self.play_monsters(play, monsters.copy())
-            if foe.state is UP or _last_foe_up(monsters):  # or else a timer could bring more
+            if holdout.state is UP or _last_foe_up(monsters):  # or else a timer could bring more
                 play.carry_out(END_ROUND)
-            if foe.state is not UP and (foe := _last_foe_up(monsters)) is None:
+            if holdout.state is not UP and (holdout := _last_foe_up(monsters)) is None:
                 return Verdict.WON, rounds
             if not _has_hope(heroes):
                 return Verdict.LOST, rounds
