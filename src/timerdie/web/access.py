@@ -10,7 +10,6 @@ from starlette.responses import Response
 
 from timerdie.engine.table import Table
 from timerdie.engine.viewers import GM, Viewer
-from timerdie.store import tokens
 from timerdie.store.tokens import JOIN, Grant
 from timerdie.web import paths
 from timerdie.web.hall import WRONG_TOKENS_A_MINUTE, Hall, hall_of
@@ -32,9 +31,13 @@ class Visit(NamedTuple):
     hall: Hall
     live: LiveTable
     grant: Grant
-    origin: str
-    """The scheme and host that the browser used."""
+    request: HTTPConnection
     by_key: bool = False
+
+    @property
+    def origin(self) -> str:
+        """The scheme and host that the browser used."""
+        return origin_of(self.request)
 
     @property
     def table(self) -> Table[Any]:
@@ -50,14 +53,14 @@ async def any_visit(request: HTTPConnection) -> Visit:
     hall, table_id = hall_of(request), request.path_params["table"]
     place = request.path_params.get("place")
     token = _bearer(request) or request.cookies.get(_cookie_name(place), "")
-    if grant := tokens.find(hall.store.reader, token):
+    if grant := hall.grant(table_id, token):
         if grant.table_id != table_id or place not in (None, paths.place(grant.holder)):
             raise Refused(403, "That token is for another table or another seat.")
-        return Visit(hall, hall.table(table_id), grant, origin_of(request))
+        return Visit(hall, hall.table(table_id), grant, request)
     if place == GM.key and KEY_COOKIE in request.cookies:
         await require_key(request)
         live = hall.table(table_id)
-        return Visit(hall, live, live.grants[GM.key], origin_of(request), by_key=True)
+        return Visit(hall, live, live.grants[GM.key], request, by_key=True)
     if await is_key(request, _bearer(request)):
         raise Refused(401, NEEDS_TOKEN)
     raise wrong_token(request, token, DEAD_LINK)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from hmac import compare_digest
 from sqlite3 import Connection
 from time import monotonic
 from typing import TypeVar
@@ -15,6 +16,7 @@ from timerdie.errors import TimerdieError
 from timerdie.prep.workers import core_count
 from timerdie.store import tokens
 from timerdie.store.folder import BACKUP_SECONDS, Store
+from timerdie.store.tokens import Grant
 from timerdie.web.addresses import Addresses
 from timerdie.web.live_table import LiveTable
 from timerdie.web.rates import Rate
@@ -51,6 +53,14 @@ class Hall:
             live = self._open[table_id] = LiveTable(self.store, table_id)
         self._last_used[live] = monotonic()
         return live
+
+    def grant(self, table_id: str, token: str) -> Grant | None:
+        """What a token opens, even if that is another table. An open table knows its own."""
+        live = self._open.get(table_id)
+        for grant in live.grants.values() if live and token.isascii() else ():
+            if compare_digest(grant.token, token):
+                return grant
+        return tokens.find(self.store.reader, token)
 
     def open_tables(self) -> list[LiveTable]:
         return list(self._open.values())

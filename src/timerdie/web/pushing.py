@@ -1,8 +1,10 @@
 """A page's socket. It sends how the latest view differs from the last one sent."""
 
 import asyncio
-from collections.abc import Callable
+from asyncio import FIRST_COMPLETED
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from time import monotonic
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -14,7 +16,6 @@ from timerdie.web.pieces import Pieces
 from timerdie.web.rendering import version_of
 
 HEARTBEAT_SECONDS = 15
-SEND_SECONDS = 10
 NOT_WELCOME = 4401
 """The close code that tells a page not to try again."""
 
@@ -31,12 +32,19 @@ async def push(socket: WebSocket, visit: Visit, render: Callable[[], str]) -> No
     watcher = Watcher(visit.grant)
     visit.live.watchers.add(watcher)
     visit.live.wake()
-    sending = asyncio.create_task(_Sender(socket, visit, render).follow(watcher))
+    sender = _Sender(socket, visit, render)
+    sending = asyncio.create_task(sender.follow(watcher))
     leaving = asyncio.create_task(socket.receive())  # pages send nothing, so any message ends it
     try:
-        await asyncio.wait((sending, leaving), return_when=asyncio.FIRST_COMPLETED)
+        # One timer serves as both heartbeat and deadline, so that a push need set none.
+        while not (sending.done() or leaving.done() or sender.is_stuck()):
+            wait = sender.seconds_to_heartbeat()
+            if wait <= 0:
+                watcher.woken.set()
+                wait = HEARTBEAT_SECONDS
+            await asyncio.wait((sending, leaving), timeout=wait, return_when=FIRST_COMPLETED)
         if sending.done():
-            with suppress(TimeoutError, WebSocketDisconnect):
+            with suppress(WebSocketDisconnect):
                 sending.result()
     finally:
         sending.cancel()
@@ -52,23 +60,29 @@ class _Sender:
         self._render = render
         self._key = visit.hall.key if visit.by_key else None
         self._pieces = Pieces()
+        self._last_spoke = monotonic()
+        self._is_speaking = False
 
     async def follow(self, watcher: Watcher) -> None:
-        clock = asyncio.get_running_loop().time
-        heartbeat = clock()
         while self._is_welcome():
             watcher.woken.clear()
             # A secret wakes this too, so only a send may move the heartbeat.
-            if message := self._news() or ("{}" if clock() >= heartbeat else None):
-                async with asyncio.timeout(SEND_SECONDS):
-                    await self._socket.send_text(message)
-                heartbeat = clock() + HEARTBEAT_SECONDS
+            if message := self._news() or ("{}" if self.seconds_to_heartbeat() <= 0 else None):
+                await self._speak(self._socket.send_text(message))
                 del message
-            with suppress(TimeoutError):
-                async with asyncio.timeout_at(heartbeat):
-                    await watcher.woken.wait()
-        async with asyncio.timeout(SEND_SECONDS):
-            await self._socket.close(NOT_WELCOME)
+            await watcher.woken.wait()
+        await self._speak(self._socket.close(NOT_WELCOME))
+
+    def seconds_to_heartbeat(self) -> float:
+        return self._last_spoke + HEARTBEAT_SECONDS - monotonic()
+
+    def is_stuck(self) -> bool:
+        return self._is_speaking and self.seconds_to_heartbeat() <= 0
+
+    async def _speak(self, sending: Awaitable[None]) -> None:
+        self._last_spoke, self._is_speaking = monotonic(), True
+        await sending
+        self._is_speaking = False
 
     def _is_welcome(self) -> bool:
         has_key = self._key is None or self._key == self._visit.hall.key

@@ -56,6 +56,7 @@ def serve(hall: Hall, listener: socket.socket) -> None:
         make_app(hall),
         ws="websockets-sansio",
         ws_max_size=1024,
+        ws_ping_interval=60,  # only to learn who has gone, as pages have a heartbeat of their own
         ws_per_message_deflate=False,  # it costs as much as drawing the page, to save 10 KB
         log_level="error",
         access_log=False,  # links hold tokens

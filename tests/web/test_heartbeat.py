@@ -1,0 +1,39 @@
+import asyncio
+from types import SimpleNamespace
+
+import pytest
+
+from timerdie.web import pushing
+
+
+class Socket:
+    """A page that reads some messages, and then either leaves or stops reading."""
+
+    def __init__(self, reads, then_leaves):
+        self.got, self._reads, self._then_leaves = [], reads, then_leaves
+        self._gone = asyncio.Event()
+
+    async def accept(self):
+        pass
+
+    async def receive(self):
+        await self._gone.wait()
+
+    async def send_text(self, message):
+        if len(self.got) == self._reads:
+            if self._then_leaves:
+                self._gone.set()
+            await asyncio.Event().wait()
+        self.got.append(message)
+
+
+@pytest.mark.parametrize("then_leaves", [True, False])
+def test_a_quiet_page_gets_heartbeats_until_it_leaves_or_stops_reading(monkeypatch, then_leaves):
+    monkeypatch.setattr(pushing, "HEARTBEAT_SECONDS", 0.01)
+    live = SimpleNamespace(watchers=set(), wake=lambda: None, honours=lambda grant: True)
+    visit = SimpleNamespace(live=live, grant=SimpleNamespace(holder="join"), by_key=False)
+    socket = Socket(reads=3, then_leaves=then_leaves)
+    asyncio.run(asyncio.wait_for(pushing.push(socket, visit, lambda: "<p>Hello</p>"), 30))
+    assert "Hello" in socket.got[0]
+    assert socket.got[1:] == ["{}", "{}"]
+    assert not live.watchers
