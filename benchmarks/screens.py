@@ -52,9 +52,12 @@ def time_taps(browser: Browser, table: Hosted, taps: int) -> None:
         sent.append(pages[0].evaluate("tapped"))
     # Nothing here is secret, so every page has the same versions.
     shown = [page.evaluate("shown") for page in pages]
-    firsts = [min(times[str(version)] for times in shown) - at for version, at in sent]
-    lasts = [max(times[str(version)] for times in shown) - at for version, at in sent]
-    for which, waits in (("the first page", firsts), (f"all {len(pages)} pages", lasts)):
+    delays = [[times[str(version)] - at for times in shown] for version, at in sent]
+    for which, waits in (
+        ("any one other screen", [delay for tap in delays for delay in tap[1:]]),
+        ("every other screen", [max(tap[1:]) for tap in delays]),
+        ("every screen, the GM's too", [max(tap) for tap in delays]),
+    ):
         slow = quantiles(waits, n=20, method="inclusive")[-1]
         print(f"  to {which}: median {median(waits):.0f} ms, 95th percentile {slow:.0f} ms")
     serving += sum(server.cpu_times()[:2])

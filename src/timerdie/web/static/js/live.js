@@ -89,10 +89,7 @@ function receive(message) {
   clearTimeout(reconnecting);
   clearTimeout(bannerDue);
   reconnecting = setTimeout(retry, SILENCE_MS);
-  bannerDue = undefined;
-  failures = 0;
-  banner.hidden = true;
-  document.body.dataset.connection = "up";
+  if (bannerDue !== undefined) hideBanner();
   if (!message.pieces) return;
   shownVersion = message.version;
   // A number is the place of a piece in the last message. A socket's first message has none.
@@ -119,6 +116,13 @@ function hangUp() {
 function leave() {
   hangUp();
   setTimeout(() => location.reload(), 400);
+}
+
+function hideBanner() {
+  bannerDue = undefined;
+  failures = 0;
+  banner.hidden = true;
+  document.body.dataset.connection = "up";
 }
 
 function showBanner() {

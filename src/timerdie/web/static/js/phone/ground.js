@@ -12,7 +12,7 @@ function open() {
 }
 
 function close() {
-  body.classList.remove("is-on-ground");
+  body.classList.toggle("is-on-ground", false);
 }
 
 addEventListener("click", ({ target }) => {
