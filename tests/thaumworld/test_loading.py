@@ -12,6 +12,7 @@ from timerdie.thaumworld import game
         ({"map": "..\n..."}, "map: Row 2 has 3 tiles"),
         ({"map": ".x."}, 'Row 1 has "x"'),
         ({"map": "." * 101}, "100 by 100"),
+        ({"mag_dice": {5: "big"}}, "Give a number, or dice such as d10"),
         ({"map": ".#", "characters": [hero(at=[1, 0])]}, "at: 1,0 is a wall"),
         ({"map": "..", "characters": [hero(at=[2, 0])]}, "off the map"),
         ({"map": "..", "characters": [hero(at=[0, 0]), foe(at=[0, 0])]}, "Ro is already on 0,0"),

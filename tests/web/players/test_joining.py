@@ -2,7 +2,7 @@ from collections import defaultdict
 
 from playwright.sync_api import expect
 
-from tests.web.browsing import tap
+from tests.web.browsing import connected, tap
 from tests.web.gm.tables import CRYPT, FORD, button, opened
 from tests.web.players.hands import seated, sit
 from timerdie.web.door import Address, Door, Link
@@ -39,6 +39,8 @@ def test_a_taken_seat_needs_one_tap_from_the_gm_who_can_also_free_it(server, ope
 
     button(door, "Free seat: Vex").click()
     second.page.get_by_role("link", name="Pick a hero").tap()
+    page.wait_for_url("**/join/")
+    connected(page)
     button(page, "Vex").tap()
     seated(table, "Vex", page)
 

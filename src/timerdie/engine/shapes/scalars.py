@@ -94,7 +94,8 @@ def read_answer(data: object, shape: types.BoolType, path: Place) -> bool:
     raise wrong_kind(data, shape, path)
 
 
-def read_text(data: object, shape: types.StrType, path: Place) -> str:
+def read_text(data: object, shape: types.StrType, path: Place, wanted: str | None) -> str:
+    """`wanted` puts the pattern in words, if there is one."""
     if isinstance(data, bool):
         text = str(data).lower()
     elif isinstance(data, str | int | float | datetime.date):
@@ -106,7 +107,7 @@ def read_text(data: object, shape: types.StrType, path: Place) -> str:
         text = _ODD_SPACE.sub(" ", text).strip()
     check_length(len(text), shape, "characters", path)
     if shape.pattern is not None and not re.search(shape.pattern, text):
-        raise WrongKind(f"{shown(text)} is not written in a way that works here.", path)
+        raise WrongKind(f"{shown(text)} does not work here. {wanted or ''}".strip(), path)
     return text
 
 

@@ -12,6 +12,7 @@ from timerdie.engine.shapes import scalars
 from timerdie.engine.shapes.errors import BadValue, Mistakes, Place, WrongKind
 from timerdie.engine.shapes.models import (
     bare,
+    description,
     field_named,
     members,
     shape_of,
@@ -45,9 +46,11 @@ def convert(data: object, model: type[T], path: Place = ()) -> T:
 
 
 def read(data: object, shape: types.Type, path: Place) -> object:
-    match shape := bare(shape):
+    noted, shape = shape, bare(shape)
+    match shape:
         case types.StrType():
-            return scalars.read_text(data, shape, path)
+            wanted = description(noted) if shape.pattern else None
+            return scalars.read_text(data, shape, path, wanted)
         case types.IntType() | types.FloatType():
             return scalars.read_number(data, shape, path)
         case types.BoolType():

@@ -14,7 +14,13 @@ from timerdie.thaumworld.models.items import Effector
 from timerdie.thaumworld.models.rooms import Room
 from timerdie.thaumworld.terms import Action, Cost, Stat, TargetKind
 
-MagDice = Annotated[str, Meta(pattern=r"^(?:[0-9]{1,3}|(?:[1-9][0-9]?)?[dD][1-9][0-9]{0,2})$")]
+MagDice = Annotated[
+    str,
+    Meta(
+        pattern=r"^(?:[0-9]{1,3}|(?:[1-9][0-9]?)?[dD][1-9][0-9]{0,2})$",
+        description="Give a number, or dice such as d10 or 2d6.",
+    ),
+]
 
 
 class RatingsOn(StrEnum):
