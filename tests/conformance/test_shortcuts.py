@@ -50,7 +50,7 @@ def test_offers_that_are_made_once_are_those_that_each_viewer_would_have_had(gam
 
 @quick(4)
 @given(seeds)
-def test_leaving_verbs_out_of_the_offers_leaves_out_nothing_else(game, seed):
+def test_leaving_verbs_out_of_the_offers_or_sampling_them_leaves_out_nothing_else(game, seed):
     random = Random(seed)
     table = start_anywhere(game, random)
     wander(table, random, 10)
@@ -60,3 +60,7 @@ def test_leaving_verbs_out_of_the_offers_leaves_out_nothing_else(game, seed):
         for verb in sorted({offer.verb for offer in offers}):
             alone = table.offers(actor.name, forced=True, without=verbs - {verb})
             assert alone == [offer for offer in offers if offer.verb == verb]
+        sample = table.offers(actor.name, forced=True, sampled=verbs)
+        for verb in verbs:
+            of_verb = [offer for offer in offers if offer.verb == verb]
+            assert [offer for offer in sample if offer.verb == verb] == of_verb[:2]

@@ -134,7 +134,7 @@ class Game(Hashable, Protocol[S]):
     def choices(self, play: Play[S], actor: Any, unwanted: Set[str]) -> Iterable[Choice[S]]:
         """What the actor might do, aimed only at what `play.viewer` knows of.
 
-        It may save itself the making of those whose verb is unwanted.
+        It may save itself the making of those whose verb is unwanted, a set that grows meanwhile.
         """
 
     def word(self, event: Event) -> Wording: ...

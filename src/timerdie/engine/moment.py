@@ -64,7 +64,7 @@ class Moment(Generic[S]):
         self.pending = pending
         self.state = state or self.copy()
         self._sights: dict[Viewer, Sight] = {}
-        self._public_offers: dict[tuple[str, frozenset[str]], list[Offer]] = {}
+        self._public_offers: dict[tuple[object, ...], list[Offer]] = {}
         self._known: dict[Viewer, Collection[str]] = {}
 
     @classmethod
@@ -132,35 +132,49 @@ class Moment(Generic[S]):
         return is_gm_verb or not owners.isdisjoint(self.known(viewer))
 
     def offers(
-        self, viewer: Viewer, actor: str, forced: bool = False, without: Collection[str] = ()
+        self,
+        viewer: Viewer,
+        actor: str,
+        forced: bool = False,
+        without: Collection[str] = (),
+        sampled: Collection[str] = (),
     ) -> list[Offer]:
         """With `forced`, the GM also gets those that only a rule stands in the way of.
 
         A page names in `without` the verbs that it will not show, which saves checking them.
+        Of a verb in `sampled` it gets two at most, which is enough to tell that there is a choice.
         """
         if self._asking(viewer) or not (viewer.is_gm or viewer.hero == actor):
             return []
-        forced, unwanted = forced and viewer.is_gm, frozenset(without)
+        forced = forced and viewer.is_gm
         if forced or not self.game.offers_are_public:
-            return self._offers(viewer, actor, unwanted, forced)
-        if (key := (actor, unwanted)) not in self._public_offers:
-            if not (offers := self._offers(TV, actor, unwanted)):
+            return self._offers(viewer, actor, set(without), sampled, forced)
+        if (key := (actor, frozenset(without), frozenset(sampled))) not in self._public_offers:
+            if not (offers := self._offers(TV, actor, set(without), sampled)):
                 return []  # any name may be asked for, and must not be kept
             self._public_offers[key] = offers
         return self._public_offers[key].copy()
 
     def _offers(
-        self, viewer: Viewer, actor: str, unwanted: frozenset[str], forced: bool = False
+        self,
+        viewer: Viewer,
+        actor: str,
+        unwanted: set[str],
+        sampled: Collection[str],
+        forced: bool = False,
     ) -> list[Offer]:
         play = Play(self.state, NoDice(), viewer)
         play.forced = forced
         found = [thing for thing in self.game.actors(self.state) if thing.name == actor]
-        offers = []
+        offers, verbs_offered = [], set[str]()
         for choice in self.game.choices(play, found[0], unwanted) if found else ():
             command, offer = choice.command, choice.offer
             if offer.verb not in unwanted and play.allows(command):
                 chance = command.chance(play)
                 offers.append(offer if chance is None else replace(offer, chance=chance))
+                if offer.verb in sampled and offer.verb in verbs_offered:
+                    unwanted.add(offer.verb)
+                verbs_offered.add(offer.verb)
         return offers
 
     def _house(self, viewer: Viewer) -> HouseView:

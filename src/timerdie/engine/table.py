@@ -102,9 +102,14 @@ class Table(Generic[S]):
         return self.moment.sight(viewer)
 
     def offers(
-        self, actor: str, viewer: Viewer = GM, forced: bool = False, without: Collection[str] = ()
+        self,
+        actor: str,
+        viewer: Viewer = GM,
+        forced: bool = False,
+        without: Collection[str] = (),
+        sampled: Collection[str] = (),
     ) -> list[Offer]:
-        return self.moment.offers(viewer, actor, forced, without)
+        return self.moment.offers(viewer, actor, forced, without, sampled)
 
     def completions(self, typed: str, viewer: Viewer = GM) -> list[str]:
         return language_of(self.game).completions(typed, Play(self.moment.copy(), NoDice(), viewer))

@@ -1,7 +1,6 @@
 """The buttons worth showing a character. The engine keeps those whose command passes its check."""
 
-from collections.abc import Iterator, Set
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Set
 
 from timerdie.engine.commands import Choice, Offer
 from timerdie.engine.play import Command
@@ -26,22 +25,25 @@ def choices(
     play: Game, actor: Character, unwanted: Set[str] = frozenset()
 ) -> Iterator[Choice[Table]]:
     if play.forced or play.state.event is None or order.is_mid_turn(play.state, actor):
-        menu = _Menu(play, actor)
+        menu = _Menu(play, actor, unwanted)
         yield from menu.fighting()
         yield from menu.using()
         yield from menu.looking()
-        if Action.COMMUNICATE not in unwanted:
-            yield from menu.talking()
+        yield from menu.talking()
         if "hold" not in unwanted:
             yield from menu.holds()
         if not unwanted >= HANDLING:
             yield from menu.handling()
-        yield from menu.taking()
+        if Action.TAKE not in unwanted:
+            yield from menu.taking()
         yield _plain(actor, commands.EndTurn(actor), "end", "End turn")
         if play.forced or play.state.event is None:
             yield from menu.watches()
-    yield _plain(actor, commands.Release(actor), "release", "Release" if actor.hold else "Let go")
-    yield _plain(actor, commands.Cancel(actor), "cancel", "Cancel the hold")
+    if actor.hold:
+        yield _plain(actor, commands.Release(actor), "release", "Release")
+        yield _plain(actor, commands.Cancel(actor), "cancel", "Cancel the hold")
+    elif any(other.grips for other in scene.everyone(play.state)):
+        yield _plain(actor, commands.Release(actor), "release", "Let go")
 
 
 def _plain(actor: Character, command: Command[Table], verb: str, label: str) -> Choice[Table]:
@@ -49,11 +51,13 @@ def _plain(actor: Character, command: Command[Table], verb: str, label: str) -> 
 
 
 class _Menu:
-    def __init__(self, play: Game, actor: Character) -> None:
+    def __init__(self, play: Game, actor: Character, unwanted: Set[str]) -> None:
         table, viewer = play.state, play.viewer
         self.play = play
         self.table = table
         self.actor = actor
+        self.typed_name = quoted(actor.name)
+        self.unwanted = unwanted
         self.room = scene.room_of(table)
         self.oneself = aim_at(actor, actor)
         self.region = aiming.own_region(table, actor)
@@ -61,7 +65,7 @@ class _Menu:
         self.others = [other for other in everybody if other is not actor]
         self.allies = [aim_at(actor, each) for each in self.others if each.side == actor.side]
         self.foes = [aim_at(actor, each) for each in self.others if each.side != actor.side]
-        self.objects = [each.target for each in aiming.objects_here(play)]
+        self.objects = [an_item(each) for each in scene.seen(table, viewer, self.room.objects)]
         self.items = scene.seen(table, viewer, actor.items)
         self.tools = [item for item in self.items if is_hand(item.slot) and item.does is None]
 
@@ -76,11 +80,9 @@ class _Menu:
             if self.room.map:
                 yield self._act(Action.GRAPPLE, target, manner=Manner.PUSH)
         yield self._act(Action.DODGE, self.oneself)
-        for target in (self.oneself, *self.allies):
-            yield self._act(Action.DEFEND, target)
+        yield from self._each(Action.DEFEND, (self.oneself, *self.allies))
         for manner in (Manner.RESULT, Manner.POTENCY):
-            for target in self.allies:
-                yield self._act(Action.HELP, target, manner=manner)
+            yield from self._each(Action.HELP, self.allies, manner)
         for target in (self.oneself, *self.allies, *self.objects):
             if target.tagged and target.tagged.tags:
                 yield self._act(Action.DOUSE, target)
@@ -89,7 +91,8 @@ class _Menu:
 
     def using(self) -> Iterator[Choice[Table]]:
         for target in self.objects:
-            if not (isinstance(target.item, Object) and target.item.loose):
+            is_loose = isinstance(target.item, Object) and target.item.loose
+            if not is_loose and self._near([target], target.item):
                 yield self._act(Action.USE, target, tool=target.item)
         for item in self.items:
             if item.slot is None or not (item.does or item.uses is not None):
@@ -102,12 +105,10 @@ class _Menu:
 
     def looking(self) -> Iterator[Choice[Table]]:
         yield self._act(Action.INSPECT, self.region, "search")
-        for target in self.foes + self.objects:
-            yield self._act(Action.INSPECT, target)
+        yield from self._each(Action.INSPECT, self.foes + self.objects)
 
     def talking(self) -> Iterator[Choice[Table]]:
-        for target in (self.region, *self.foes, *self.allies):
-            yield self._act(Action.COMMUNICATE, target)
+        yield from self._each(Action.COMMUNICATE, (self.region, *self.foes, *self.allies))
 
     def holds(self) -> Iterator[Choice[Table]]:
         """The usual ones: strike a foe when it moves, or at a word. Lines give every other."""
@@ -116,7 +117,7 @@ class _Menu:
         tool, cost = sheet.first_tool(self.actor), self._cost(Action.ATTACK)
         for target in self.foes:
             name = quoted(target.name or "")
-            line = f"{quoted(self.actor.name)} hold attack {name} {cost} until"
+            line = f"{self.typed_name} hold attack {name} {cost} until"
             attempt = Attempt(self.actor, Action.ATTACK, target, cost, tool)
             for thing, typed, until in (
                 ("when it moves", f"{name} move", Until(who=target.name, action=Action.MOVE)),
@@ -138,8 +139,7 @@ class _Menu:
                 yield self._act(Action.GIVE, ally, item.name, tool=item, lead=lead)
 
     def taking(self) -> Iterator[Choice[Table]]:
-        for target in self._near(self.objects):
-            yield self._act(Action.TAKE, target)
+        yield from self._each(Action.TAKE, self._near(self.objects))
         for other in filter(scene.is_dead, self.others):
             for item in scene.items_seen(self.table, self.play.viewer, other):
                 yield self._act(Action.TAKE, an_item(item, other))
@@ -173,6 +173,14 @@ class _Menu:
             for place in scene.seen(table, viewer, places):
                 yield self._act(Action.MOVE, Target(kind, place=place), "travel")
 
+    def _each(
+        self, action: Action, targets: Iterable[Target], manner: Manner | None = None
+    ) -> Iterator[Choice[Table]]:
+        for target in targets:
+            if action in self.unwanted:  # which it may become on the way
+                return
+            yield self._act(action, target, manner=manner)
+
     def _near(self, targets: list[Target], tool: Item | None = None) -> list[Target]:
         """Saves making the many buttons that their checks would throw away."""
         if self.play.forced:
@@ -204,29 +212,30 @@ class _Menu:
         aim: str | None = None,
     ) -> Choice[Table]:
         """The line is the verb, the `lead`, the target (or `aim` in its place), and the `tail`."""
-        is_area = target.kind is TargetKind.REGION and action is not Action.MOVE
-        is_implied = manner is Manner.REFILL or (target is self.oneself and action in ONLY_ONESELF)
-        card = None if aim or is_area or is_implied else target.name or target.part
-        if card:
-            aim = card if target.tile else quoted(target.label)
-            thing = " ".join(filter(None, (thing, target.name and target.part))) or None
-        words = " ".join(filter(None, (lead, "region" if is_area else aim, tail, manner)))
+        card = None
+        if target.kind is TargetKind.REGION and action is not Action.MOVE:
+            aim = "region"
+        elif not (aim or manner is Manner.REFILL or self._goes_unsaid(action, target)):
+            name, part = target.name, target.part
+            card = name or part
+            if name and part:
+                aim, thing = quoted(target.label), f"{thing} {part}" if thing else part
+            elif card:
+                aim = card if target.tile else quoted(card)
+        words = " ".join(filter(None, (lead, aim, tail, manner)))
         attempt = self._attempt(action, target, tool, manner)
-        return self._choice(attempt, words, card, thing or manner)
+        return self._choice(attempt, words, card or None, thing or manner)
+
+    def _goes_unsaid(self, action: Action, target: Target) -> bool:
+        return target is self.oneself and action in ONLY_ONESELF
 
     def _choice(
         self, attempt: Attempt, words: str, target: str | None, thing: str | None
     ) -> Choice[Table]:
-        name, action = self.actor.name, attempt.action
-        lesser = attempt.cost is Cost.PARTIAL and usual_cost(self.table, action) is not Cost.PARTIAL
-        return Choice(commands.Act(attempt), _offer(name, action, words, target, thing, lesser))
-
-
-@lru_cache(maxsize=8192)  # most buttons read the same from one command to the next
-def _offer(
-    name: str, action: Action, words: str, target: str | None, thing: str | None, lesser: bool
-) -> Offer:
-    line = f"{quoted(name)} {action} {words}{' partial' if lesser else ''}"
-    detail = ", ".join(filter(None, (thing, "partial" if lesser else None)))
-    label = " ".join(filter(None, (action.capitalize(), target, detail and f"({detail})")))
-    return Offer(name, action.value, label, line, target, thing and str(thing))
+        verb, thing = str(attempt.action), thing and str(thing)
+        line, detail = f"{self.typed_name} {verb} {words}", thing
+        if attempt.cost is Cost.PARTIAL and usual_cost(self.table, attempt.action) != attempt.cost:
+            line, detail = f"{line} partial", f"{thing}, partial" if thing else "partial"
+        label = " ".join(filter(None, (verb.capitalize(), target, detail and f"({detail})")))
+        offer = Offer(self.actor.name, verb, label, line, target, thing)
+        return Choice(commands.Act(attempt), offer)

@@ -110,7 +110,7 @@ def sees(table: Table, viewer: Viewer, thing: Thing) -> bool:
 def seen(table: Table, viewer: Viewer, things: Iterable[T]) -> list[T]:
     if viewer.is_gm:
         return list(things)
-    return [thing for thing in things if sees(table, viewer, thing)]
+    return [t for t in things if not getattr(t, "hidden", False) or sees(table, viewer, t)]
 
 
 def items_seen(table: Table, viewer: Viewer, character: Character) -> list[Item]:
@@ -121,10 +121,17 @@ def items_seen(table: Table, viewer: Viewer, character: Character) -> list[Item]
 
 def known(table: Table, viewer: Viewer) -> set[str]:
     things = things_here(table)
-    names = {thing.name for thing in seen(table, viewer, things)}
+    if viewer.is_gm:
+        return {thing.name for thing in things}
+    names: set[str] = set()
+    lurking: set[str] = set()
+    for thing in things:
+        if not getattr(thing, "hidden", False) or sees(table, viewer, thing):
+            names.add(thing.name)
+        elif isinstance(thing, Character | Object):
+            lurking.add(thing.name)
     # A region or a job must not vouch for a hidden character of the same name.
-    lurking = (thing for thing in things if isinstance(thing, Character | Object))
-    return names - {thing.name for thing in lurking if not sees(table, viewer, thing)}
+    return names - lurking
 
 
 def told_name(item: Item) -> str:

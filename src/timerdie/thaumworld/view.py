@@ -1,7 +1,7 @@
 """Builds each viewer's view. Whatever is not copied in here reaches nobody."""
 
 from math import ceil
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from msgspec import json, to_builtins
 from msgspec.structs import replace
@@ -22,6 +22,7 @@ from timerdie.thaumworld.terms import (
     PROFS,
     SIZE_MAGS,
     WATCHES_A_DAY,
+    Point,
     Stat,
 )
 from timerdie.thaumworld.watches import rests_taken
@@ -30,7 +31,18 @@ HEALTH_WORDS = ("down", "nearly down", "badly hurt", "hurt", "unhurt")
 SIZE_NAMES = {mag: size.value for size, mag in SIZE_MAGS.items()}
 STAT_NAMES = {stat: stat.value for stat in Stat}
 
-_actors: Memo[views.ActorView] = Memo(16 * 1024 * 1024)
+
+class _Kit(NamedTuple):
+    """The parts of an actor's card that no blow, step or action spent will change."""
+
+    items: dict[str, views.ItemView]
+    slots: tuple[views.SlotView, ...]
+    sheet: views.SheetView | None
+
+
+_actors: Memo[views.ActorView] = Memo(12 * 1024 * 1024)
+_kits: Memo[_Kit] = Memo(8 * 1024 * 1024)
+_stages: Memo[views.TableView] = Memo(3 * 1024 * 1024)
 
 
 class _Basics(TypedDict):
@@ -51,21 +63,12 @@ def seat_view(state: Table, viewer: Viewer, public: views.TableView) -> views.Ta
     if hero is None:
         return public
     standing: list[Character | Object] = [*scene.everyone(state), *room.objects]
-    knows_more = any(
-        scene.is_aware(hero, thing) and not scene.is_public(state, thing)
-        for thing in standing
-        if thing.hidden
-    )
-    if knows_more:
-        return view(state, viewer)
+    for thing in standing:
+        if thing.hidden and scene.is_aware(hero, thing) and not scene.is_public(state, thing):
+            return view(state, viewer)
     if room.map and hero.name == public.turn:
-        mover = _with_reach(public.actors[hero.name], state, hero)
-        return replace(public, actors=public.actors | {hero.name: mover})
+        return replace(public, in_reach=grid.tiles_in_reach(state, hero))
     return public
-
-
-def _with_reach(card: views.ActorView, table: Table, actor: Character) -> views.ActorView:
-    return replace(card, in_reach=tuple(grid.ways_from(table, actor)))
 
 
 class _Viewing:
@@ -83,28 +86,52 @@ class _Viewing:
         self.round: int | None = None
         if table.event:
             self.turn, self.round = order.turn_seen(table, table.event, viewer)
-        # All that an actor's card may depend on, besides its own character, items and steps.
+        self.tile_tags: dict[Point | None, list[dict[str, int]]] = {}
+        for tile in self.room.tiles:
+            self.tile_tags.setdefault(tile.at, []).append(tile.tags)
+        # All that an actor's card may depend on, besides its own character and tile.
         self.outlook = fingerprint(
             replace(table, party=[], rooms=[], event=None),
             table.event is None,
-            self.room.tiles,
             self.is_gm,
             sorted(self.known),
             [thing.noticed_by for thing in self.hiding],
         )
 
     def table_view(self) -> views.TableView:
-        table, room, viewer = self.table, self.room, self.viewer
-        recipes = scene.seen(table, viewer, scene.recipes_of(table))
-        return views.TableView(
-            room=views.Seen(**self._basics(room)),
+        table = self.table
+        recipes = scene.seen(table, self.viewer, scene.recipes_of(table))
+        stage_source = (
+            replace(self.room, characters=[], objects=self.objects),
+            recipes,
+            [(c.name, c.past_watches, c.this_watch, c.next_watch) for c in self.characters],
+            [
+                (r.name, r.text, r.image, r.notes, r.hidden, r.entered, r.current)
+                for r in table.rooms
+            ],
+        )
+        return replace(
+            _stages.fetch(self.outlook + json.encode(stage_source), lambda: self._stage(recipes)),
             round=self.round,
             turn=self.turn,
+            in_reach=self._in_reach(),
             order=self._known(table.event.order) if table.event else None,
+            actors={each.name: self._actor(each) for each in self.characters},
+        )
+
+    def _stage(self, recipes: list[Recipe]) -> views.TableView:
+        """The view without its actors and their turns, which few commands change."""
+        table, room, viewer = self.table, self.room, self.viewer
+        return views.TableView(
+            room=views.Seen(**self._basics(room)),
+            round=None,
+            turn=None,
+            in_reach=None,
+            order=None,
             watch=table.watch,
             day=(table.watch - 1) // WATCHES_A_DAY + 1,
             watches=self._watches(),
-            actors={each.name: self._actor(each) for each in self.characters},
+            actors={},
             objects={each.name: self._object(each) for each in self.objects},
             map=self._map(),
             regions=tuple(map(self._place, scene.seen(table, viewer, room.regions))),
@@ -118,6 +145,14 @@ class _Viewing:
                 for each in (table.rooms if viewer.is_gm else ())
             ),
         )
+
+    def _in_reach(self) -> tuple[Point, ...] | None:
+        if self.table.event is None:
+            return None
+        mover = scene.character_named(self.table, self.turn)
+        if mover and (self.is_gm or self.viewer.hero == mover.name):
+            return grid.tiles_in_reach(self.table, mover)
+        return ()
 
     def _basics(self, thing: Thing) -> _Basics:
         hidden = getattr(thing, "hidden", False)
@@ -139,13 +174,11 @@ class _Viewing:
         return views.Seen(**self._basics(place))
 
     def _actor(self, actor: Character) -> views.ActorView:
-        items = scene.items_seen(self.table, self.viewer, actor)
-        key = self.outlook + json.encode((actor, [(item.name, item.hidden) for item in items]))
-        card = _actors.fetch(key, lambda: self._actor_card(actor, items))
-        may_step = actor.name == self.turn and (self.is_gm or self.viewer.hero == actor.name)
-        return _with_reach(card, self.table, actor) if may_step else card
+        setting = scene.is_hero(self.table, actor), self.tile_tags.get(actor.at)
+        source = self.outlook + json.encode((actor, setting))
+        return _actors.fetch(source, lambda: self._actor_card(actor, setting))
 
-    def _actor_card(self, actor: Character, items: list[Item]) -> views.ActorView:
+    def _actor_card(self, actor: Character, setting: object) -> views.ActorView:
         table = self.table
         in_full = self.is_gm or actor.side == PARTY
         shown = HealthShown.NUMBER if in_full else table.house.foe_health
@@ -153,7 +186,9 @@ class _Viewing:
         share = min(1.0, actor.health / most)
         quarters = 4 if share == 1 else min(3, ceil(share * 4))
         exact = shown is HealthShown.NUMBER
-        in_slot = {item.slot: item.name for item in items}
+        at_rest = replace(actor, health=0, actions_left=0, partials_left=0, steps=0, at=None)
+        source = self.outlook + json.encode((at_rest, setting))
+        kit = _kits.fetch(source, lambda: self._kit(actor, in_full))
         return views.ActorView(
             **self._basics(actor),
             side=actor.side,
@@ -175,7 +210,6 @@ class _Viewing:
             region=self._if_known(actor.region),
             world=self._if_known(actor.world),
             speeds=sheet.speeds_left(table, actor) if in_full else {},
-            in_reach=() if table.event else None,
             coin=actor.coin if in_full else None,
             holding=actor.hold is not None,
             hold=self._hold(actor) if in_full else None,
@@ -192,6 +226,16 @@ class _Viewing:
             ),
             held_by=self._known([grip.by for grip in actor.grips]),
             noticed_by=tuple(actor.noticed_by) if self.is_gm and actor.hidden else (),
+            items=kit.items,
+            slots=kit.slots,
+            this_watch=actor.this_watch,
+            sheet=kit.sheet,
+        )
+
+    def _kit(self, actor: Character, in_full: bool) -> _Kit:
+        items = scene.items_seen(self.table, self.viewer, actor)
+        in_slot = {item.slot: item.name for item in items}
+        return _Kit(
             items={item.name: self._item(item) for item in items},
             slots=tuple(
                 views.SlotView(
@@ -203,8 +247,7 @@ class _Viewing:
                 )
                 for slot in actor.slots
             ),
-            this_watch=actor.this_watch,
-            sheet=_sheet(table, actor) if in_full else None,
+            sheet=_sheet(self.table, actor) if in_full else None,
         )
 
     def _hold(self, actor: Character) -> str | None:

@@ -32,7 +32,7 @@ class ItemView(Seen, frozen=True, kw_only=True):
     """How many are left."""
 
 
-class ObjectView(Seen, frozen=True, kw_only=True):
+class ObjectView(Seen, Lasting, frozen=True, kw_only=True, dict=True):
     tags: dict[str, int]
     at: Point | None
     region: str | None
@@ -105,8 +105,6 @@ class ActorView(Seen, Lasting, frozen=True, kw_only=True, dict=True):
     region: str | None
     world: str | None
     speeds: dict[str, int]
-    in_reach: tuple[Point, ...] | None
-    """Where it can step now, for one who may move it. None, for all, while steps are free."""
     coin: int | None
     holding: bool
     hold: str | None
@@ -125,7 +123,7 @@ class TileView(Struct, frozen=True, kw_only=True):
     tags: dict[str, int]
 
 
-class MapView(Struct, frozen=True, kw_only=True):
+class MapView(Struct, Lasting, frozen=True, kw_only=True, dict=True):
     rows: tuple[str, ...]
     region: str | None
     tiles: tuple[TileView, ...]
@@ -164,6 +162,8 @@ class TableView(Struct, frozen=True, kw_only=True, dict=True):
     room: Seen
     round: int | None
     turn: str | None
+    in_reach: tuple[Point, ...] | None
+    """Where the turn's owner can step, for one who may move it. None while steps are free."""
     order: tuple[str, ...] | None
     watch: int
     day: int

@@ -17,7 +17,7 @@ from timerdie.prep.percent import fraction, percent
 from timerdie.store import pictures
 from timerdie.web import actions, results, terrain
 from timerdie.web.icons import icon_path
-from timerdie.web.map_tokens import tokens_on_map
+from timerdie.web.map_tokens import drawn_tokens, tokens_on_map
 from timerdie.web.quick_jinja import QuickEnvironment
 from timerdie.web.suggestions import suggestions
 
@@ -106,7 +106,7 @@ def dom_id(kind: str, name: str) -> str:
 environment.globals.update(panel=panel, dom_id=dom_id, LOG_PAGE=PAGE)
 environment.globals.update(suggestions=suggestions, icon_path=icon_path)
 environment.globals.update(actions=actions.actions, glyph=actions.glyph)
-environment.globals.update(tokens_on_map=tokens_on_map)
+environment.globals.update(tokens_on_map=tokens_on_map, drawn_tokens=drawn_tokens)
 environment.globals.update(terrain_paths=terrain.terrain_paths, tiles_path=terrain.tiles_path)
 environment.filters.update(in_order=actions.in_order, labelled=labelled, repeated=actions.repeated)
 environment.filters.update(narrowed=actions.narrowed, percent=actions.percent)

@@ -1,7 +1,8 @@
 """Draws a tile map's terrain, and sets of tiles, as SVG paths in which a tile is one unit."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 
 from timerdie.thaumworld.terms import FLOOR, TERRAIN, Point
 
@@ -20,7 +21,8 @@ def terrain_paths(rows: Sequence[str]) -> dict[str, str]:
     return {kind: path for kind, path in paths.items() if path}
 
 
-def tiles_path(tiles: Iterable[Point]) -> str:
+@lru_cache(maxsize=256)
+def tiles_path(tiles: tuple[Point, ...]) -> str:
     return "".join(_rectangle(x, y, 1) for x, y in tiles)
 
 

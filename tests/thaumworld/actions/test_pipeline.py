@@ -144,7 +144,7 @@ def test_t32_a_job_with_a_goal_adds_up_potency_until_it_is_met():
 def test_t31_a_path_goes_round_characters_and_a_refusal_counts_its_steps():
     table = Playing(hero(at=[0, 0], speeds={"walk": 3}), foe(at=[1, 0]), map="...\n...")
     table.play("gm start d20=15 d20=5")
-    assert set(table["Ro"].in_reach) == {(0, 1), (1, 1), (2, 1)}
+    assert set(table.view().in_reach) == {(0, 1), (1, 1), (2, 1)}
     assert table.refusal("Ro move 2,0") == "2,0 is 4 steps away, and Ro has walk 3 left."
 
 

@@ -199,7 +199,7 @@ def beat_the_hounds(night):
         covered = [each["at"] for each in (state["actors"] | state["objects"]).values()]
         ways = [
             (hound["name"], tile)
-            for tile in (me["at"], *(at for at in me["in_reach"] if at not in covered))
+            for tile in (me["at"], *(at for at in state["in_reach"] if at not in covered))
             for hound in standing_hounds(state)
             if dist(tile, hound["at"]) == 1
         ]
