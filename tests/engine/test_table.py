@@ -118,3 +118,14 @@ def test_a_seats_version_goes_on_rising_when_its_hero_leaves_and_comes_back(cryp
         crypt.play(line)
         versions.append(crypt.version(vex))
     assert versions == list(range(versions[0], versions[0] + 5))
+
+
+def test_a_change_that_equality_overlooks_is_kept(crypt):
+    crypt.play("gm dice gm real")
+    crypt.play("gm dice Vex auto")
+    state = crypt.moment.copy()
+    state.house.dice = dict(reversed(state.house.dice.items()))
+    assert state == crypt.state
+    after, patch = crypt.moment.changed_to(state)
+    assert list(after.state.house.dice) == list(state.house.dice) != list(crypt.state.house.dice)
+    assert [change.path for change in patch] == [("house", "dice")]

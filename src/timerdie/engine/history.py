@@ -1,12 +1,14 @@
 """What is kept of a game. These records are the save format, and hold no game's own types."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import Any, Protocol
 
 from msgspec import Raw, Struct, field
+from msgspec.json import decode, encode
 
 from timerdie.dice.tape import Die, Face, Given
-from timerdie.engine.patches import Change
+from timerdie.engine.patches import Change, applied
 from timerdie.engine.viewers import GM, TV
 
 
@@ -88,12 +90,32 @@ class Head(Struct, frozen=True, kw_only=True):
     versions: Versions = field(default_factory=Versions)
     pending: Pending | None = None
 
+    def after(self, lines: Sequence[Entry]) -> "Head":
+        """Where it stands after some plain steps. It runs no rules."""
+        if not lines:
+            return self
+        state = applied(decode(self.state), [change for line in lines for change in line.patch])
+        last = lines[-1]
+        return Head(
+            game=self.game,
+            state=Raw(encode(state)),
+            entries=last.number,
+            undoable=last.number,
+            versions=last.versions,
+        )
+
 
 class Step(Struct, frozen=True):
     """One change, to be saved whole or not at all. A line that still waits has no entry yet."""
 
     head: Head
     entry: Entry | None
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether its head follows from its entry and the head before."""
+        is_line = self.entry is not None and self.entry.kind is EntryKind.LINE
+        return is_line and self.head.pending is None
 
 
 class History(Protocol):

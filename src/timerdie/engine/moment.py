@@ -1,6 +1,6 @@
 """One state of a table, never changed, and what each viewer sees of it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from typing import Generic
@@ -77,10 +77,22 @@ class Moment(Generic[S]):
     ) -> tuple["Moment[S]", tuple[Change, ...]]:
         """The next moment, and the patch to it. What has not changed is shared, not read again."""
         saved = frozen(self.game, state)
-        patch = tuple(difference(self.saved, saved))
+        if self._is_as_saved:
+            patch = difference(self.state, state)
+            after = Moment(self.game, saved, pending, self._patched(patch))
+            if after._is_as_saved:  # so the quick way has missed nothing
+                return after, patch
+        patch = difference(self.saved, saved)
+        return Moment(self.game, saved, pending, self._patched(patch)), patch
+
+    @cached_property
+    def _is_as_saved(self) -> bool:
+        """Not so of a save from before the model gained a key, which reading fills in."""
+        return Raw(msgspec.json.encode(self.state)) == self.saved
+
+    def _patched(self, patch: Sequence[Change]) -> S:
         with _within_bounds():
-            read = msgspec.convert(applied(self.state, patch), self.game.state_model, str_keys=True)
-        return Moment(self.game, saved, pending, read), patch
+            return msgspec.convert(applied(self.state, patch), self.game.state_model, str_keys=True)
 
     def waiting_for(self, pending: Pending | None) -> "Moment[S]":
         return Moment(self.game, self.saved, pending, self.state)

@@ -1,4 +1,4 @@
-"""A table's head and entries, as compressed JSON."""
+"""A table's entries and a recent head, as compressed JSON."""
 
 import time
 import zlib
@@ -7,13 +7,19 @@ from typing import TypeVar
 
 import msgspec
 
-from timerdie.engine.history import Entry, Head, Step
+from timerdie.engine.history import Entry, EntryKind, Head, Step
 from timerdie.engine.refusals import Impossible
 from timerdie.engine.sizes import check_table_size
 from timerdie.store.errors import Damaged
 
 RECORD_LIMIT = 64 * 1024 * 1024
 """An entry may hold a whole table twice over: as it was, and as it became."""
+
+HEAD_EVERY = 64
+"""A head holds the whole state, so plain steps write one only this often."""
+
+LONG_ENTRY = 64 * 1024
+"""A longer one has a head written with it, so that opening never has much to read."""
 
 T = TypeVar("T")
 
@@ -26,11 +32,26 @@ class SavedHistory:
         self._id = table_id
 
     def head(self) -> Head:
-        return self._read(Head, "SELECT head FROM heads WHERE table_id = ?")
+        """The head that was last written, brought up to date by the lines since."""
+        # One statement, so that a write can't come between the two.
+        query = """SELECT head, (SELECT max(number) FROM entries WHERE table_id = :id)
+            FROM heads WHERE table_id = :id"""
+        blob, last = self._db.execute(query, {"id": self._id}).fetchone() or (b"", None)
+        head = _read(Head, blob)
+        if not isinstance(last, int) or last < head.entries:
+            raise _unreadable()
+        lines = [self.entry(number) for number in range(head.entries + 1, last + 1)]
+        if any(line.kind is not EntryKind.LINE for line in lines):
+            raise _unreadable()
+        try:
+            return head.after(lines)
+        except (LookupError, TypeError):  # a patch that is not of this state
+            raise _unreadable() from None
 
     def entry(self, number: int) -> Entry:
         query = "SELECT entry FROM entries WHERE table_id = ? AND number = ?"
-        return self._read(Entry, query, number)
+        (blob,) = self._db.execute(query, (self._id, number)).fetchone() or (b"",)
+        return _read(Entry, blob)
 
     def resumptions(self, pause_seconds: float) -> list[int]:
         """The numbers of the entries that came at least that long after the one before."""
@@ -43,19 +64,19 @@ class SavedHistory:
     def save(self, step: Step) -> None:
         check_table_size(len(step.head.state))
         now = time.time()
+        needs_head = not step.is_plain
         if entry := step.entry:
-            row = (self._id, entry.number, now, _packed(entry, level=6))
+            text = _text(entry)
+            row = (self._id, entry.number, now, zlib.compress(text))
             self._db.execute("INSERT INTO entries VALUES (?, ?, ?, ?)", row)
-        head = _packed(step.head, level=1)  # large, and soon replaced
-        self._db.execute("REPLACE INTO heads VALUES (?, ?)", (self._id, head))
+            needs_head |= entry.number % HEAD_EVERY == 0 or len(text) > LONG_ENTRY
+        if needs_head:
+            self.save_head(step.head)
         self._db.execute("UPDATE tables SET played = ? WHERE id = ?", (now, self._id))
 
-    def _read(self, model: type[T], query: str, *more: int) -> T:
-        row = self._db.execute(query, (self._id, *more)).fetchone()
-        try:
-            return msgspec.json.decode(unpacked(row[0] if row else b""), type=model)
-        except msgspec.DecodeError:
-            raise _unreadable() from None
+    def save_head(self, head: Head) -> None:
+        blob = zlib.compress(_text(head), level=1)  # large, and soon replaced
+        self._db.execute("REPLACE INTO heads VALUES (?, ?)", (self._id, blob))
 
 
 def unpacked(blob: bytes) -> bytes:
@@ -70,11 +91,18 @@ def unpacked(blob: bytes) -> bytes:
     return text
 
 
-def _packed(record: Head | Entry, level: int) -> bytes:
+def _read(model: type[T], blob: bytes) -> T:
+    try:
+        return msgspec.json.decode(unpacked(blob), type=model)
+    except msgspec.DecodeError:
+        raise _unreadable() from None
+
+
+def _text(record: Head | Entry) -> bytes:
     text = msgspec.json.encode(record)
     if len(text) >= RECORD_LIMIT:  # it could never be read back
         raise Impossible("That is too much to save as one line. Do it in smaller parts.")
-    return zlib.compress(text, level)
+    return text
 
 
 def _unreadable() -> Damaged:

@@ -43,9 +43,9 @@ def copy(source: Connection, table_id: str, target: Connection, name: str | None
     """Copies a table with its history, but with no tokens, into the same database or another."""
     table = get(source, table_id)
     new_id = _add(target, (name or table.name)[:NAME_LIMIT], table.game, table.played, None)
+    # With its head up to date, a copy that loses its last entries is known to be damaged.
+    SavedHistory(target, new_id).save_head(SavedHistory(source, table_id).head())
     ids = (new_id, table_id)
-    head = source.execute("SELECT ?, head FROM heads WHERE table_id = ?", ids)
-    target.executemany("INSERT INTO heads VALUES (?, ?)", head)
     entries = source.execute("SELECT ?, number, saved, entry FROM entries WHERE table_id = ?", ids)
     target.executemany("INSERT INTO entries VALUES (?, ?, ?, ?)", entries)
     return new_id
