@@ -19,8 +19,8 @@ def test_a_view_from_remembered_cards_is_the_same_as_a_fresh_one(game, seed):
         attempt(table, any_line(table, random))
         viewers = (GM, *table.moment.players)
         shown = [table.sight(viewer).state for viewer in viewers]
-        with patch.object(Memo, "fetch", lambda self, key, make: make()):
-            assert shown == [game.view(table.state, viewer) for viewer in viewers]
+        with patch.object(Memo, "fetch", lambda self, key, make, *args: make(*args)):
+            assert shown == [game.view(table.moment.copy(), viewer) for viewer in viewers]
 
 
 @quick(6)

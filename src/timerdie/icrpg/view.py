@@ -7,7 +7,7 @@ from typing import TypedDict, TypeVar
 
 import msgspec
 
-from timerdie.engine.memo import Memo, fingerprint
+from timerdie.engine.memo import Memo, PartMemo, fingerprint
 from timerdie.engine.state import HealthShown
 from timerdie.engine.tokens import quoted
 from timerdie.engine.viewers import Viewer
@@ -18,19 +18,25 @@ from timerdie.icrpg.models.fields import Piece
 from timerdie.icrpg.models.gear import Item, Reward, Spell
 from timerdie.icrpg.models.rooms import Room, Timer, Zone
 from timerdie.icrpg.models.state import GM_SEAT, Adventure
-from timerdie.icrpg.models.terms import HEART, ItemKind, Life, Magic, Side, Stat, When
+from timerdie.icrpg.models.terms import HEART, UP, ItemKind, Life, Magic, Side, Stat, When
 from timerdie.icrpg.models.tricks import Action, Trick
 from timerdie.icrpg.rules import arrivals, places, sheet, slots
 from timerdie.icrpg.rules.prices import price_of
 from timerdie.icrpg.rules.statuses import all_statuses
 
 NO_TIMER = "No timer is running."
+STATS = tuple(Stat)
 
 P = TypeVar("P", bound=Piece)
 B = TypeVar("B", bound=Body)
 
-_heroes: Memo[views.HeroCard] = Memo(10 * 1024 * 1024)
-_monsters: Memo[views.MonsterCard] = Memo(6 * 1024 * 1024)
+
+class _Gear(TypedDict):
+    loot: tuple[views.ItemCard, ...]
+    equipped: tuple[str, ...]
+    carried: tuple[str, ...]
+    equipped_slots: tuple[int, int]
+    carried_slots: tuple[int, int]
 
 
 class _Face(TypedDict):
@@ -55,7 +61,15 @@ class _Presence(_Face):
     close: tuple[str, ...]
 
 
+# By whether the viewer is the GM.
+_heroes = {is_gm: PartMemo[views.HeroCard]() for is_gm in (False, True)}
+_monsters = {is_gm: PartMemo[views.MonsterCard]() for is_gm in (False, True)}
+_monsters_alike: Memo[views.MonsterCard] = Memo(4 * 1024 * 1024)
+_gear: Memo[_Gear] = Memo(10 * 1024 * 1024)
+
+
 def view(state: Adventure, viewer: Viewer) -> views.View:
+    """The state must be a moment's, which is never changed."""
     return Eyes(state, viewer).view()
 
 
@@ -91,7 +105,8 @@ class Eyes:
         self.viewer = viewer
         self.is_gm = viewer.is_gm
         self.armor_name = sheet.ARMOR_NAMES[state.options.edition]
-        self._names = {body.name for body in self.bodies(places.bodies(state))}
+        self._bodies = self.bodies(places.bodies(state))
+        self._names = {body.name for body in self._bodies}
 
     def pieces(self, pieces: Iterable[P]) -> list[P]:
         return [piece for piece in pieces if self.is_gm or not piece.hidden]
@@ -104,8 +119,8 @@ class Eyes:
 
     def view(self) -> views.View:
         state, room, edition = self.state, self.room, self.options.edition
-        heroes = [self._hero(hero) for hero in self.bodies(state.heroes)]
-        monsters = [self._monster(monster) for monster in self.bodies(room.monsters)]
+        heroes = self._heroes(self.bodies(state.heroes))
+        monsters = self._monsters(self.bodies(room.monsters))
         timers = tuple(map(self._timer, self.pieces(room.timers)))
         turn = "gm" if state.turn.seat == GM_SEAT else state.heroes[state.turn.seat].name
         cards: list[views.HeroCard | views.MonsterCard] = [*heroes, *monsters]
@@ -135,7 +150,7 @@ class Eyes:
         return msgspec.structs.replace(
             public,
             rooms=tuple(map(self._room, state.rooms)),
-            reserves=tuple(map(self._monster, room.reserves)),
+            reserves=tuple(self._monsters(room.reserves)),
             tables=tuple(library.table_names(state.tables)),
             statuses=tuple(status.name for status in all_statuses(state.statuses)),
             reminders=() if any(timer.left for timer in timers) else (NO_TIMER,),
@@ -154,14 +169,11 @@ class Eyes:
         return views.RoomCard(**self._face(room), here=room is self.room, entered=room.entered)
 
     def _zone(self, zone: Zone) -> views.ZoneCard:
-        def here(bodies: Iterable[Body]) -> tuple[str, ...]:
-            return tuple(b.name for b in bodies if b.zone == zone.name and b.name in self._names)
-
-        room = self.room
+        room, here = self.room, [body for body in self._bodies if body.zone == zone.name]
         return views.ZoneCard(
             **self._face(zone),
-            actors=here(places.actors(self.state)),
-            obstacles=here(room.obstacles),
+            actors=tuple([body.name for body in here if type(body) is not Obstacle]),
+            obstacles=tuple([body.name for body in here if type(body) is Obstacle]),
             hazards=tuple(self._trick(h) for h in self.pieces(room.hazards) if h.zone == zone.name),
             loot=self._items(item for item in room.loot if item.zone == zone.name),
             walled=places.wall_between(room, zone.name, zone.name) is not None,
@@ -237,7 +249,7 @@ class Eyes:
             yield views.Chip(name="helped", summary="the next roll is Easy")
 
     def _stats(self, actor: Actor) -> views.Numbers:
-        return tuple((stat, sheet.stat_bonus(actor, stat)) for stat in Stat)
+        return tuple((stat, sheet.stat_bonus(actor, stat)) for stat in STATS)
 
     def _effort(self, actor: Actor) -> views.Numbers:
         kinds = sheet.EFFORT_DICE[self.options.edition]
@@ -249,29 +261,51 @@ class Eyes:
         house, names = self.state.house, sorted(self._names)
         return fingerprint(self.is_gm, self.options, house.foe_health, self.room.zones, names)
 
-    def _hero(self, hero: Hero) -> views.HeroCard:
-        key = self._outlook + msgspec.json.encode(hero)
-        return _heroes.fetch(key, lambda: self._hero_card(hero))
+    def _heroes(self, heroes: Iterable[Hero]) -> list[views.HeroCard]:
+        fetch, outlook = _heroes[self.is_gm].fetch, self._outlook
+        return [fetch(hero, outlook, self._hero_card) for hero in heroes]
+
+    def _monsters(self, monsters: Iterable[Monster]) -> list[views.MonsterCard]:
+        fetch, outlook = _monsters[self.is_gm].fetch, self._outlook
+        if not self.is_gm:
+            return [fetch(each, outlook, self._monster) for each in monsters]
+        return [
+            fetch(each, (outlook, self._actions_left(each)), self._monster) for each in monsters
+        ]
 
     def _monster(self, monster: Monster) -> views.MonsterCard:
+        """A line often puts a monster back as it was before."""
+        key = self._outlook + msgspec.json.encode((monster, self._actions_left(monster)))
+        return _monsters_alike.fetch(key, self._monster_card, monster)
+
+    def _actions_left(self, monster: Monster) -> int:
         turn = self.state.turn
-        is_ready = monster.state is Life.UP and monster.first_round <= turn.round
-        acted = monster.acted if turn.seat == GM_SEAT else 0
-        left = max(0, monster.actions_per_turn - acted) if is_ready else 0
-        key = self._outlook + msgspec.json.encode((monster, left))
-        return _monsters.fetch(key, lambda: self._monster_card(monster, left))
+        if monster.state is not UP or monster.first_round > turn.round:
+            return 0
+        left = monster.actions_per_turn - (monster.acted if turn.seat == GM_SEAT else 0)
+        return max(0, left)
+
+    def _gear(self, hero: Hero, mode: Magic) -> _Gear:
+        equipped, carried = slots.equipped(hero, self.options), slots.carried(hero, self.options)
+        return _Gear(
+            loot=tuple(self._item(item, mode) for item in self.pieces(hero.loot)),
+            equipped=tuple(item.name for item in equipped),
+            carried=tuple(item.name for item in carried),
+            equipped_slots=(slots.equipped_slots(equipped, mode), slots.SLOTS),
+            carried_slots=(slots.carried_slots(carried, mode), slots.carrying_limit(hero)),
+        )
 
     def _hero_card(self, hero: Hero) -> views.HeroCard:
         mode = sheet.magic_mode(hero, self.options)
-        equipped, carried = slots.equipped(hero, self.options), slots.carried(hero, self.options)
+        gear = self._outlook + msgspec.json.encode((hero.loot, mode, slots.carrying_limit(hero)))
         rewards = self.pieces(hero.rewards)
         again = attack_line(hero.name, hero.last_foe, hero.last_weapon)
         return views.HeroCard(
             **self._presence(hero),
+            **_gear.fetch(gear, self._gear, hero, mode),
             kind="hero",
             stats=self._stats(hero),
             effort=self._effort(hero),
-            loot=tuple(self._item(item, mode) for item in self.pieces(hero.loot)),
             base=(*hero.stats.items(), *hero.effort.items(), ("armor", hero.armor)),
             away=hero.away,
             dying=hero.dying,
@@ -282,18 +316,14 @@ class Eyes:
             burns=sheet.has_spell_burn(hero, self.options),
             coin=hero.coin,
             hero_coin=hero.hero_coin,
-            equipped=tuple(item.name for item in equipped),
-            carried=tuple(item.name for item in carried),
             rewards=tuple(reward.name for reward in rewards),
             reward_cards=tuple(map(self._reward, rewards)),
-            equipped_slots=(slots.equipped_slots(equipped, mode), slots.SLOTS),
-            carried_slots=(slots.carried_slots(carried, mode), slots.carrying_limit(hero)),
             twenties=hero.twenties,
             masteries=tuple(hero.masteries),
             last_attack=again if hero.last_foe in self._names else "",
         )
 
-    def _monster_card(self, monster: Monster, actions_left: int) -> views.MonsterCard:
+    def _monster_card(self, monster: Monster) -> views.MonsterCard:
         public = views.MonsterCard(
             **self._presence(monster),
             kind="monster",
@@ -313,7 +343,7 @@ class Eyes:
             effort=self._effort(monster),
             bonus=monster.bonus,
             actions=tuple(map(self._trick, sheet.actions_of(monster))),
-            actions_left=actions_left,
+            actions_left=self._actions_left(monster),
             actions_per_turn=monster.actions_per_turn,
             negate=monster.negate,
         )

@@ -86,7 +86,7 @@ def repeated(offers: Sequence[Offer], log: Sequence[LogEntry]) -> Offer | None:
 
 def narrowed(offers: Iterable[Offer], verb: str, thing: str) -> list[Offer]:
     """Those behind one button. An empty verb or thing stands for any."""
-    return [o for o in offers if verb in ("", o.verb) and thing in ("", o.thing)]
+    return [o for o in offers if (o.verb == verb or not verb) and thing in ("", o.thing)]
 
 
 def detail(offer: Offer) -> str | None:

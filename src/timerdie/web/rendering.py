@@ -13,6 +13,14 @@ from timerdie.web.door import attendance
 from timerdie.web.seating import open_seats
 from timerdie.web.templating import template
 
+# Compiled with the first page, or a first tap would wait for them.
+SOON_NEEDED = (
+    "shared/entry.html",
+    "shared/actions.html",
+    "shared/panels/targets.html",
+    "players/result.html",
+)
+
 
 def context(visit: Visit, held: frozenset[str] = frozenset()) -> dict[str, object]:
     """`held` is the seats that a joining browser already has."""
@@ -49,5 +57,7 @@ def live_part(values: dict[str, object], folder: str) -> str:
 
 
 def whole_page(values: dict[str, object], folder: str) -> HTMLResponse:
+    for name in SOON_NEEDED:
+        template(name)
     live = Markup(live_part(values, folder))
     return HTMLResponse(template(f"{folder}/page.html").render(values, live=live))

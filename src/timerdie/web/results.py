@@ -35,6 +35,8 @@ def last_roll(log: Sequence[LogEntry], room: str, hero: str | None = None) -> Re
 
 def news(log: Sequence[LogEntry], result: Result | None, hero: str | None = None) -> str:
     """The latest line in a few words, unless the result shows it already."""
+    if result and result.version == log[-1].version:
+        return ""
     entry = next(filter(_told, reversed(log)), None)
     if entry is None or (result and result.version == entry.version):
         return ""
@@ -55,7 +57,8 @@ def _standing(log: Sequence[LogEntry]) -> Iterator[LogEntry]:
 
 
 def _told(entry: LogEntry) -> list[Wording]:
-    return [event for event in entry.events if event.tone is not Tone.TURN]
+    turn = Tone.TURN
+    return [event for event in entry.events if event.tone is not turn]
 
 
 def _result(entry: LogEntry, hero: str | None) -> Result | None:

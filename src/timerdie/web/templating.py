@@ -49,9 +49,24 @@ class CardCache:
         self._encode = msgspec.json.Encoder(enc_hook=_told_from_text).encode
 
     def __call__(self, name: str, /, **values: object) -> Markup:
+        return self._cards.fetch(self._key(name, values), _drawn, name, values)
+
+    def each(self, name: str, role: str, things: Iterable[Lasting], /, **values: object) -> Markup:
+        """One card after another, with each thing in turn as the value named `role`."""
+
+        def draw(thing: Lasting) -> Markup:
+            return _drawn(name, {role: thing, **values})
+
+        fetch, key = self._cards.fetch, self._key(name, values) + role.encode()
+        return Markup("".join([fetch(key + t.fingerprint.encode(), draw, t) for t in things]))
+
+    def _key(self, name: str, values: dict[str, object]) -> bytes:
         marks = [v.fingerprint if isinstance(v, Lasting) else [v] for v in values.values()]
-        key = self._encode((name, *values, marks))
-        return self._cards.fetch(key, lambda: Markup(template(name).render(values)))
+        return self._encode((name, *values, marks))
+
+
+def _drawn(name: str, values: dict[str, object]) -> Markup:
+    return Markup(template(name).render(values))
 
 
 class Shared:
@@ -63,11 +78,11 @@ class Shared:
 
     def __call__(self, macro: Callable[..., object], *values: object) -> object:
         key = (id(macro), *map(id, values))
-        if key not in self._drawn:
+        if (drawn := self._drawn.get(key)) is None:
             if len(self._drawn) >= SHARED_DRAWINGS:
                 del self._drawn[next(iter(self._drawn))]
-            self._drawn[key] = (macro, values), macro(*values)
-        return self._drawn[key][1]
+            drawn = self._drawn[key] = (macro, values), macro(*values)
+        return drawn[1]
 
 
 def _told_from_text(value: object) -> object:

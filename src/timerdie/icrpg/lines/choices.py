@@ -33,6 +33,8 @@ B = TypeVar("B", bound=Body)
 Choices = Iterator[Choice[Adventure]]
 
 OWN_LOOT_VERBS = frozenset(("use", "equip", "unequip", "give", "drop", "store"))
+SPARE_HANDS = "spare hands"
+"""Unwanted like a verb: a hero's bare-handed attacks, while a weapon would do."""
 
 
 def choices(play: Scene, actor: Actor, unwanted: Set[str] = frozenset()) -> Choices:
@@ -95,7 +97,7 @@ class Buttons:
         may_act = self.play.forced or turns.has_turn(self.state, actor)
         if may_act:
             if isinstance(actor, Hero):
-                yield from self._attacks(actor)
+                yield from self._attacks(actor, SPARE_HANDS not in unwanted)
                 yield from self._spells(actor)
                 yield from self._hero_actions(actor)
             elif isinstance(actor, Monster):
@@ -107,7 +109,8 @@ class Buttons:
             if not unwanted >= OWN_LOOT_VERBS:
                 yield from self._own_loot(actor)
             yield from self._new_loot(actor)
-        yield self.button(moves.Pass(actor), "pass", "Pass")
+        if may_act:
+            yield self.button(moves.Pass(actor), "pass", "Pass")
 
     def _coin(self, hero: Hero) -> Choices:
         for use, what in ((CoinUse.ROLL, "the roll"), (CoinUse.EFFORT, "effort")):
@@ -117,9 +120,11 @@ class Buttons:
                 label = f"Hero Coin: reroll {'the d20' if use is CoinUse.ROLL else what}"
                 yield self.button(again, f"coin reroll {use}", label, thing=f"reroll {use}")
 
-    def _attacks(self, hero: Hero) -> Choices:
+    def _attacks(self, hero: Hero, spare_hands: bool) -> Choices:
         weapons = [i for i in _items(self.play, hero, True) if i.kind is ItemKind.WEAPON]
-        for weapon in (*weapons, None):
+        is_armed = any(weapon.equipped for weapon in weapons)
+        hands = spare_hands or not is_armed or (hero.last_foe and not hero.last_weapon)
+        for weapon in (*weapons, None) if hands else weapons:
             thing, word = (weapon.name, quoted(weapon.name)) if weapon else ("hands", "hands")
             for foe in self.foes:
                 attack = attempts.Attack(hero, foe, weapon)

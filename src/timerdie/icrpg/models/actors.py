@@ -52,7 +52,7 @@ class Body(Piece, kw_only=True):
     """The heroes whose last roll at it failed."""
 
 
-class Actor(Body, kw_only=True):
+class Actor(Body, kw_only=True, weakref=True):
     stats: Annotated[dict[Stat, Plus], about("Bonuses to the d20.")] = field(default_factory=dict)
     effort: Annotated[dict[Effort, Plus], about("Bonuses to effort.")] = field(default_factory=dict)
     armor: Annotated[int, Meta(ge=0, le=100, description="Its Armor before loot.")] = BASE_ARMOR

@@ -125,7 +125,7 @@ class MonsterCard(ActorCard, frozen=True, kw_only=True):
     negate: int | None = None
 
 
-class ObstacleCard(Card, frozen=True, kw_only=True):
+class ObstacleCard(Card, Lasting, frozen=True, kw_only=True, dict=True):
     kind: ObstacleKind
     grade: Grade | None
     state: Progress
@@ -192,3 +192,13 @@ class View(Struct, frozen=True, kw_only=True):
     def things(self) -> list[MonsterCard | ObstacleCard]:
         monsters = [card for card in self.actors.values() if isinstance(card, MonsterCard)]
         return [*monsters, *self.obstacles.values()]
+
+    def monsters_in(self, zone: ZoneCard) -> list[MonsterCard]:
+        return [card for name in zone.actors if type(card := self.actors[name]) is MonsterCard]
+
+    def things_in(self, zone: ZoneCard) -> list[MonsterCard | ObstacleCard]:
+        return [*self.monsters_in(zone), *(self.obstacles[name] for name in zone.obstacles)]
+
+    def standing_in(self, zone: ZoneCard) -> list[MonsterCard | ObstacleCard]:
+        standing = (Life.UP, Progress.ACTIVE)
+        return [thing for thing in self.things_in(zone) if thing.state in standing]
