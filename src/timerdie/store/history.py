@@ -15,7 +15,7 @@ from timerdie.store.errors import Damaged
 RECORD_LIMIT = 64 * 1024 * 1024
 """An entry may hold a whole table twice over: as it was, and as it became."""
 
-HEAD_EVERY = 64
+HEAD_EVERY = 16
 """A head holds the whole state, so plain steps write one only this often."""
 
 LONG_ENTRY = 64 * 1024
