@@ -18,6 +18,8 @@ from timerdie.store.history import SavedHistory
 
 PLAYED = 50
 """Enough lines to fill the page of the log that a table keeps in memory."""
+HEAD_STARTS = 13
+"""Tables have played a few more or fewer, or all would reach the monsters' turn at once."""
 
 
 class Fight(NamedTuple):
@@ -38,7 +40,7 @@ def save_fight(folder: Path, game: str, number: int) -> Fight:
         for actor in file.game.actors(file.state):
             table.play(f"gm set {quoted(actor.name)}", data={"name": f"{actor.name} of {number}"})
         lines = {"icrpg": _icrpg, "thaumworld": _thaumworld}[game](table)
-        for line in islice(lines, PLAYED - table.version()):
+        for line in islice(lines, PLAYED + number % HEAD_STARTS - table.version()):
             table.play(line)
     return Fight(table_id, list(table.seats()), lines)
 
