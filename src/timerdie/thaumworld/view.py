@@ -6,7 +6,7 @@ from typing import NamedTuple, TypedDict
 from msgspec import json, to_builtins
 from msgspec.structs import replace
 
-from timerdie.engine.memo import Memo, fingerprint
+from timerdie.engine.memo import Memo, PartMemo, fingerprint
 from timerdie.engine.state import HealthShown, Thing
 from timerdie.engine.viewers import Viewer
 from timerdie.thaumworld import grid, order, scene, sheet, views
@@ -40,7 +40,8 @@ class _Kit(NamedTuple):
     sheet: views.SheetView | None
 
 
-_actors: Memo[views.ActorView] = Memo(12 * 1024 * 1024)
+_gm_actors: PartMemo[views.ActorView] = PartMemo()
+_players_actors: PartMemo[views.ActorView] = PartMemo()
 _kits: Memo[_Kit] = Memo(8 * 1024 * 1024)
 _stages: Memo[views.TableView] = Memo(3 * 1024 * 1024)
 
@@ -86,10 +87,11 @@ class _Viewing:
         self.round: int | None = None
         if table.event:
             self.turn, self.round = order.turn_seen(table, table.event, viewer)
+        self.hero_ids = set(map(id, table.party))
         self.tile_tags: dict[Point | None, list[dict[str, int]]] = {}
         for tile in self.room.tiles:
             self.tile_tags.setdefault(tile.at, []).append(tile.tags)
-        # All that an actor's card may depend on, besides its own character and tile.
+        # All that an actor's card may depend on, besides its own character and `_setting`.
         self.outlook = fingerprint(
             replace(table, party=[], rooms=[], event=None),
             table.event is None,
@@ -111,7 +113,7 @@ class _Viewing:
             ],
         )
         return replace(
-            _stages.fetch(self.outlook + json.encode(stage_source), lambda: self._stage(recipes)),
+            _stages.fetch(self.outlook + json.encode(stage_source), self._stage, recipes),
             round=self.round,
             turn=self.turn,
             in_reach=self._in_reach(),
@@ -174,11 +176,13 @@ class _Viewing:
         return views.Seen(**self._basics(place))
 
     def _actor(self, actor: Character) -> views.ActorView:
-        setting = scene.is_hero(self.table, actor), self.tile_tags.get(actor.at)
-        source = self.outlook + json.encode((actor, setting))
-        return _actors.fetch(source, lambda: self._actor_card(actor, setting))
+        cards = _gm_actors if self.is_gm else _players_actors
+        return cards.fetch(actor, (self.outlook, self._setting(actor)), self._actor_card)
 
-    def _actor_card(self, actor: Character, setting: object) -> views.ActorView:
+    def _setting(self, actor: Character) -> object:
+        return id(actor) in self.hero_ids, self.tile_tags.get(actor.at)
+
+    def _actor_card(self, actor: Character) -> views.ActorView:
         table = self.table
         in_full = self.is_gm or actor.side == PARTY
         shown = HealthShown.NUMBER if in_full else table.house.foe_health
@@ -187,8 +191,8 @@ class _Viewing:
         quarters = 4 if share == 1 else min(3, ceil(share * 4))
         exact = shown is HealthShown.NUMBER
         at_rest = replace(actor, health=0, actions_left=0, partials_left=0, steps=0, at=None)
-        source = self.outlook + json.encode((at_rest, setting))
-        kit = _kits.fetch(source, lambda: self._kit(actor, in_full))
+        source = self.outlook + json.encode((at_rest, self._setting(actor)))
+        kit = _kits.fetch(source, self._kit, actor, in_full)
         return views.ActorView(
             **self._basics(actor),
             side=actor.side,

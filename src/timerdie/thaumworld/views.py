@@ -3,9 +3,10 @@
 from functools import cached_property
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from timerdie.engine.memo import Lasting
-from timerdie.thaumworld.terms import PARTY, Point
+from timerdie.thaumworld.terms import PARTY, WATCHES_A_DAY, Point
 
 
 class Seen(Struct, frozen=True, kw_only=True):
@@ -117,6 +118,11 @@ class ActorView(Seen, Lasting, frozen=True, kw_only=True, dict=True):
     this_watch: str | None
     sheet: SheetView | None
 
+    @cached_property
+    def at_rest(self) -> "ActorView":
+        """Without what its turns use up, for the cards that need not be drawn again for that."""
+        return replace(self, actions=0, partials=0, at=None, speeds={})
+
 
 class TileView(Struct, frozen=True, kw_only=True):
     at: Point
@@ -194,6 +200,18 @@ class TableView(Struct, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def things(self) -> list[ActorView | ObjectView]:
-        """The living by side, then the dead, then the objects."""
+        """The living by side, then the dead, then the objects. The actors are at rest."""
         actors = sorted(self.actors.values(), key=lambda actor: (actor.state, actor.side.lower()))
-        return [*actors, *self.objects.values()]
+        return [*(actor.at_rest for actor in actors), *self.objects.values()]
+
+    def things_around(self, name: str | None) -> list[ActorView | ObjectView]:
+        """The others in its region, or all if there is no such actor."""
+        me = self.actors.get(name or "")
+        if me is None:
+            return self.things
+        here = (None, me.region)
+        return [thing for thing in self.things if thing.name != name and thing.region in here]
+
+    @property
+    def watch_of_day(self) -> int:
+        return (self.watch - 1) % WATCHES_A_DAY + 1
