@@ -76,11 +76,15 @@ def in_order(buttons: Sequence[Action], verbs: Iterable[str]) -> list[Action]:
 
 
 def repeated(offers: Sequence[Offer], log: Sequence[LogEntry]) -> Offer | None:
-    """The one that was taken most lately, with or without modifiers."""
-    for line in [entry.line for entry in reversed(log) if entry.line] if offers else ():
-        for offer in offers:
-            if line.startswith(offer.line) or offer.line.startswith(line):
-                return offer
+    """Of one actor's offers, the one that was taken most lately, with or without modifiers."""
+    if not offers:
+        return None
+    first_word = offers[0].line.partition(" ")[0]
+    for entry in reversed(log):
+        if (line := entry.line) and line.startswith(first_word):
+            for offer in offers:
+                if line.startswith(offer.line) or offer.line.startswith(line):
+                    return offer
     return None
 
 
