@@ -51,3 +51,14 @@ def test_quick_jinja_draws_what_plain_jinja_does():
     things = [{"name": name, "n": n} for n, name in enumerate(["<a>", "", "b", "c", "<i>"])]
     plain = Environment(autoescape=True).from_string(source).render(things=things)
     assert environment.from_string(source).render(things=things) == plain
+
+
+def test_quick_jinja_passes_a_macro_what_plain_jinja_does():
+    source = (
+        "{% macro show(a, b=a) %}{{ a }}{{ b }}{{ caller('<') if caller is defined }}"
+        "{{ kwargs }}{{ varargs }}{% endmacro %}"
+        "{{ show(1) }}{{ show(1, 2, 3, c='<') }}{{ show(*[1], **{'b': d.b}) }}"
+        "{% call(mark) show(b=d.get('b'), a=d.c | default(0)) %}{{ mark }}{% endcall %}"
+    )
+    plain = Environment(autoescape=True).from_string(source).render(d={"b": "&"})
+    assert environment.from_string(source).render(d={"b": "&"}) == plain

@@ -32,6 +32,10 @@ B = TypeVar("B", bound=Body)
 
 
 class _Gear(TypedDict):
+    stats: views.Numbers
+    effort: views.Numbers
+    rewards: tuple[str, ...]
+    reward_cards: tuple[views.ItemCard, ...]
     loot: tuple[views.ItemCard, ...]
     equipped: tuple[str, ...]
     carried: tuple[str, ...]
@@ -64,6 +68,7 @@ class _Presence(_Face):
 # By whether the viewer is the GM.
 _heroes = {is_gm: PartMemo[views.HeroCard]() for is_gm in (False, True)}
 _monsters = {is_gm: PartMemo[views.MonsterCard]() for is_gm in (False, True)}
+_obstacles = {is_gm: PartMemo[views.ObstacleCard]() for is_gm in (False, True)}
 _monsters_alike: Memo[views.MonsterCard] = Memo(4 * 1024 * 1024)
 _gear: Memo[_Gear] = Memo(10 * 1024 * 1024)
 
@@ -141,7 +146,7 @@ class Eyes:
             timers={timer.name: timer.left for timer in timers},
             timer_cards=timers,
             actors={card.name: card for card in cards},
-            obstacles={each.name: self._obstacle(each) for each in self.bodies(room.obstacles)},
+            obstacles={card.name: card for card in self._obstacles(self.bodies(room.obstacles))},
             zones=tuple(map(self._zone, self.pieces(room.zones))),
             shop=tuple(self._item(ware, price=price_of(ware)) for ware in self.pieces(room.shop)),
         )
@@ -257,13 +262,17 @@ class Eyes:
 
     @cached_property
     def _outlook(self) -> bytes:
-        """All that a hero's or a monster's card may depend on, besides its subject."""
+        """All that a body's card may depend on, besides its subject."""
         house, names = self.state.house, sorted(self._names)
         return fingerprint(self.is_gm, self.options, house.foe_health, self.room.zones, names)
 
     def _heroes(self, heroes: Iterable[Hero]) -> list[views.HeroCard]:
         fetch, outlook = _heroes[self.is_gm].fetch, self._outlook
         return [fetch(hero, outlook, self._hero_card) for hero in heroes]
+
+    def _obstacles(self, obstacles: Iterable[Obstacle]) -> list[views.ObstacleCard]:
+        fetch, outlook = _obstacles[self.is_gm].fetch, self._outlook
+        return [fetch(obstacle, outlook, self._obstacle) for obstacle in obstacles]
 
     def _monsters(self, monsters: Iterable[Monster]) -> list[views.MonsterCard]:
         fetch, outlook = _monsters[self.is_gm].fetch, self._outlook
@@ -287,7 +296,12 @@ class Eyes:
 
     def _gear(self, hero: Hero, mode: Magic) -> _Gear:
         equipped, carried = slots.equipped(hero, self.options), slots.carried(hero, self.options)
+        rewards = self.pieces(hero.rewards)
         return _Gear(
+            stats=self._stats(hero),
+            effort=self._effort(hero),
+            rewards=tuple(reward.name for reward in rewards),
+            reward_cards=tuple(map(self._reward, rewards)),
             loot=tuple(self._item(item, mode) for item in self.pieces(hero.loot)),
             equipped=tuple(item.name for item in equipped),
             carried=tuple(item.name for item in carried),
@@ -297,15 +311,15 @@ class Eyes:
 
     def _hero_card(self, hero: Hero) -> views.HeroCard:
         mode = sheet.magic_mode(hero, self.options)
-        gear = self._outlook + msgspec.json.encode((hero.loot, mode, slots.carrying_limit(hero)))
-        rewards = self.pieces(hero.rewards)
+        marks = (hero.rewards, hero.effects, hero.statuses)
+        gear = self._outlook + msgspec.json.encode(
+            (hero.loot, hero.stats, hero.effort, marks, mode)
+        )
         again = attack_line(hero.name, hero.last_foe, hero.last_weapon)
         return views.HeroCard(
             **self._presence(hero),
             **_gear.fetch(gear, self._gear, hero, mode),
             kind="hero",
-            stats=self._stats(hero),
-            effort=self._effort(hero),
             base=(*hero.stats.items(), *hero.effort.items(), ("armor", hero.armor)),
             away=hero.away,
             dying=hero.dying,
@@ -316,8 +330,6 @@ class Eyes:
             burns=sheet.has_spell_burn(hero, self.options),
             coin=hero.coin,
             hero_coin=hero.hero_coin,
-            rewards=tuple(reward.name for reward in rewards),
-            reward_cards=tuple(map(self._reward, rewards)),
             twenties=hero.twenties,
             masteries=tuple(hero.masteries),
             last_attack=again if hero.last_foe in self._names else "",

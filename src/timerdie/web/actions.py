@@ -70,9 +70,10 @@ def typical(group: Sequence[Offer]) -> Offer | None:
     return next(offer for offer in group if offer.chance == commonest)
 
 
-def in_order(buttons: Sequence[Action], verbs: Iterable[str]) -> list[Action]:
+def in_order(buttons: Sequence[Action], verbs: Sequence[str]) -> list[Action]:
     """Only those with these verbs."""
-    return [button for verb in verbs for button in buttons if button.verb == verb]
+    wanted = [button for button in buttons if button.verb in verbs]
+    return sorted(wanted, key=lambda button: verbs.index(button.verb))
 
 
 def repeated(offers: Sequence[Offer], log: Sequence[LogEntry]) -> Offer | None:

@@ -80,8 +80,12 @@ class _CodeGenerator(CodeGenerator):
     def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:  # noqa: N802
         """A plain call. Jinja's would ask each time if the function wants `pass_context`."""
         self.write("(")
-        self.visit(node.node, frame)
-        self.write(")(")
+        if isinstance(node.node, nodes.Getattr):
+            self.visit(node.node.node, frame)
+            self.write(f").{node.node.attr}(")
+        else:
+            self.visit(node.node, frame)
+            self.write(")(")
         self._is_first_argument = True
         self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
         self._is_first_argument = False

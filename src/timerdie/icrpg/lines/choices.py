@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Set
 from functools import cached_property
+from itertools import takewhile
 from typing import TypeVar
 
 from timerdie.engine.commands import Choice, Offer
@@ -99,12 +100,12 @@ class Buttons:
             if isinstance(actor, Hero):
                 yield from self._attacks(actor, SPARE_HANDS not in unwanted)
                 yield from self._spells(actor)
-                yield from self._hero_actions(actor)
+                yield from self._hero_actions(actor, unwanted)
             elif isinstance(actor, Monster):
                 yield from self._monster_actions(actor)
             yield from self._getting_free()
         if may_act or self.state.turn.may_step == actor.name:
-            yield from self._moves()
+            yield from self._moves(unwanted)
         if isinstance(actor, Hero):
             if not unwanted >= OWN_LOOT_VERBS:
                 yield from self._own_loot(actor)
@@ -147,7 +148,7 @@ class Buttons:
             return [*self.foes, *self.obstacles]
         return [*self.friends, *self.foes]
 
-    def _hero_actions(self, hero: Hero) -> Choices:
+    def _hero_actions(self, hero: Hero, unwanted: Set[str]) -> Choices:
         for obstacle in self.obstacles:
             name = obstacle.name
             for stat in acting.OPENING_STATS if sheet.grade_of(obstacle) else (obstacle.stat,):
@@ -166,7 +167,7 @@ class Buttons:
         for other in self.heroes:
             words, label = f"stabilize {quoted(other.name)}", f"Stabilize {other.name}"
             yield self.button(recovery.Stabilize(hero, other), words, label, other.name)
-        for ally in self.friends:
+        for ally in _while_wanted(self.friends, "help", unwanted):
             words, label = f"help {quoted(ally.name)}", f"Help {ally.name}"
             yield self.button(moves.Help(hero, ally), words, label, ally.name)
         yield self.button(recovery.Recover(hero), "recover", "Recover")
@@ -195,7 +196,7 @@ class Buttons:
             words, label = f"shake {quoted(status.name)}", f"Shake off {status.name}"
             yield self.button(recovery.Shake(self.actor, status), words, label, thing=status.name)
 
-    def _moves(self) -> Choices:
+    def _moves(self, unwanted: Set[str]) -> Choices:
         actor = self.actor
         for zone in self.state.room.zones:
             if not zone.hidden:
@@ -203,7 +204,9 @@ class Buttons:
                 yield self.button(far, words, f"Move to {zone.name}", zone.name, "far")
         if isinstance(actor, Hero):
             yield self.button(moves.Step(actor), "move near", "Step away", thing="near")
-        for other in self.others if isinstance(actor, Hero) else ():
+        for other in _while_wanted(
+            self.others if isinstance(actor, Hero) else (), "move", unwanted
+        ):
             if other.zone == actor.zone and other.name not in actor.close and other.hp:
                 words, label = f"move close {quoted(other.name)}", f"Move Close to {other.name}"
                 yield self.button(moves.Step(actor, other), words, label, other.name, "close")
@@ -247,6 +250,11 @@ class Buttons:
         for ware in open_items(self.play, room.shop):
             words, label = f"buy {quoted(ware.name)}", f"Buy {ware.name} for {price_of(ware):,}"
             yield self.button(loot.Buy(hero, ware), words, label, thing=ware.name)
+
+
+def _while_wanted(targets: Iterable[Actor], verb: str, unwanted: Set[str]) -> Iterator[Actor]:
+    """A verb that is only sampled becomes unwanted along the way."""
+    return takewhile(lambda _: verb not in unwanted, targets)
 
 
 def _items(play: Scene, hero: Hero, equipped_first: bool) -> list[Item]:

@@ -40,7 +40,7 @@ Offset = Annotated[Plus, about("Added to the Target for rolls against it.")]
 TableName = Annotated[str, about("The loot table that its chests are filled from.")]
 
 
-class Body(Piece, kw_only=True):
+class Body(Piece, kw_only=True, weakref=True):
     hearts: Hearts = 1.0
     hp: Annotated[Amount, about("Its HP now. Full, if blank.")] = MOST
     count: Annotated[
@@ -52,7 +52,7 @@ class Body(Piece, kw_only=True):
     """The heroes whose last roll at it failed."""
 
 
-class Actor(Body, kw_only=True, weakref=True):
+class Actor(Body, kw_only=True):
     stats: Annotated[dict[Stat, Plus], about("Bonuses to the d20.")] = field(default_factory=dict)
     effort: Annotated[dict[Effort, Plus], about("Bonuses to effort.")] = field(default_factory=dict)
     armor: Annotated[int, Meta(ge=0, le=100, description="Its Armor before loot.")] = BASE_ARMOR

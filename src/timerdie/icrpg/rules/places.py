@@ -64,9 +64,9 @@ def is_seen(room: Room, body: Body) -> bool:
 
 
 def seen_by(viewer: Viewer, room: Room, bodies: Iterable[B]) -> list[B]:
-    return [
-        body for body in bodies if viewer.is_gm or body.name == viewer.hero or is_seen(room, body)
-    ]
+    if viewer.is_gm:
+        return list(bodies)
+    return [body for body in bodies if is_seen(room, body) or body.name == viewer.hero]
 
 
 def first_zone(room: Room) -> str:
