@@ -71,6 +71,11 @@ class Lasting:
     def fingerprint(self) -> str:
         return fingerprint(type(self).__name__, self)[:16].hex()
 
+    @cached_property
+    def drawings(self) -> dict[str, str]:
+        """What has been drawn of it, which lasts as long as it does."""
+        return {}
+
 
 def fingerprint(*values: object) -> bytes:
     """Stands for large values that many sources have in common."""

@@ -69,7 +69,7 @@ class _Presence(_Face):
 _heroes = {is_gm: PartMemo[views.HeroCard]() for is_gm in (False, True)}
 _monsters = {is_gm: PartMemo[views.MonsterCard]() for is_gm in (False, True)}
 _obstacles = {is_gm: PartMemo[views.ObstacleCard]() for is_gm in (False, True)}
-_monsters_alike: Memo[views.MonsterCard] = Memo(4 * 1024 * 1024)
+_monsters_alike: Memo[views.MonsterCard] = Memo(3 * 1024 * 1024)
 _gear: Memo[_Gear] = Memo(10 * 1024 * 1024)
 
 

@@ -1,6 +1,7 @@
 """What the phones and the TV show of the log: the last roll, large, and any news since."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -57,18 +58,28 @@ def _standing(log: Sequence[LogEntry]) -> Iterator[LogEntry]:
 
 
 def _told(entry: LogEntry) -> list[Wording]:
-    turn = Tone.TURN
-    return [event for event in entry.events if event.tone is not turn]
+    return _sifted(entry.events)[0]
+
+
+@lru_cache(maxsize=16)
+def _sifted(events: tuple[Wording, ...]) -> tuple[list[Wording], list[int], list[int]]:
+    """All but changes of turn, with the places of the rolls and of those that were judged.
+
+    A table's pages mostly read a line alike, and the monsters' turn is a long one.
+    """
+    told = [event for event in events if event.tone is not Tone.TURN]
+    rolls = [index for index, event in enumerate(told) if event.number is not None]
+    return told, rolls, [index for index in rolls if told[index].tone in VERDICTS]
 
 
 def _result(entry: LogEntry, hero: str | None) -> Result | None:
-    events = _told(entry)
-    rolls = [index for index, event in enumerate(events) if event.number is not None]
+    events, rolls, verdicts = _sifted(entry.events)
     if not rolls:
         return None
-    lead = next((index for index in rolls if hero and hero in events[index].text), rolls[0])
-    judged = [index for index in rolls if index != lead and events[index].tone in VERDICTS]
-    end = min([lead + 1 + FOLLOWING, *(index for index in judged if index > lead)])
+    about_hero = (index for index in rolls if hero in events[index].text) if hero else iter(())
+    lead = next(about_hero, rolls[0])
+    judged = [index for index in verdicts if index != lead]
+    end = min(lead + 1 + FOLLOWING, next((index for index in judged if index > lead), len(events)))
     return Result(
         version=entry.version,
         deed=events[0].text if lead == rolls[0] == 1 else "",

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from hashlib import blake2s
-from sys import getsizeof
+from sys import getsizeof, intern
 from urllib.parse import urlencode
 
 import msgspec
@@ -52,13 +52,16 @@ class CardCache:
         return self._cards.fetch(self._key(name, values), _drawn, name, values)
 
     def each(self, name: str, role: str, things: Iterable[Lasting], /, **values: object) -> Markup:
-        """One card after another, with each thing in turn as the value named `role`."""
+        """One card after another, with each thing in turn as the value named `role`.
 
-        def draw(thing: Lasting) -> Markup:
-            return _drawn(name, {role: thing, **values})
+        A thing keeps its own card, so the other values should seldom vary.
+        """
+        key = intern(self._key(name, {role: None, **values}).decode())
 
-        fetch, key = self._cards.fetch, self._key(name, values) + role.encode()
-        return Markup("".join([fetch(key + t.fingerprint.encode(), draw, t) for t in things]))
+        def draw(thing: Lasting) -> str:
+            return thing.drawings.setdefault(key, template(name).render({role: thing, **values}))
+
+        return Markup("".join([thing.drawings.get(key) or draw(thing) for thing in things]))
 
     def _key(self, name: str, values: dict[str, object]) -> bytes:
         marks = [v.fingerprint if isinstance(v, Lasting) else [v] for v in values.values()]
