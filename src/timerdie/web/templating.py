@@ -21,7 +21,9 @@ from timerdie.web.map_tokens import drawn_tokens, tokens_on_map
 from timerdie.web.quick_jinja import QuickEnvironment
 from timerdie.web.suggestions import suggestions
 
-CARD_CACHE_BYTES = 24 * 1024 * 1024
+CARD_CACHE_BYTES = (
+    40 * 1024 * 1024
+)  # a whole round at 200 tables, or each card goes before its reuse
 SHARED_DRAWINGS = 50
 
 
