@@ -18,6 +18,13 @@ DEEDS = {
     Action.SLEEP: ("sleeps", "sleeps", "sleeps badly"),
 }
 ON_ONESELF = (Action.DODGE, Action.SLEEP, Action.REPAIR, Action.DOUSE)
+# Aimed at oneself with nothing in hand, these do nothing but carry a player's own idea.
+OPEN_ENDED = (Action.USE, Action.INSPECT, Action.COMMUNICATE)
+IDEA = {
+    None: "tries something",
+    True: "tries something, and succeeds",
+    False: "tries something, and fails",
+}
 
 
 def word(event: Event) -> Wording:
@@ -86,6 +93,8 @@ def _deed(event: e.Acted) -> str:
     who, action = event.who, event.action
     if event.manner is Manner.REFILL:
         return f"{who} sprints, and refills every speed"
+    if event.target == who and action in OPEN_ENDED and not (event.part or event.tool):
+        return f"{who} {IDEA[event.passed]}"
     if event.target == who:
         target = event.part or ("" if action in ON_ONESELF else "themself")
     else:

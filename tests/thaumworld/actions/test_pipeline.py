@@ -161,3 +161,17 @@ def test_items_are_given_dropped_and_taken_from_the_dead():
     table.play("gm set Bandit state dead", "Ro take Bandit's Sword", "Ro give Flint to Kit")
     table.play("Ro drop Flint", "Kit take Flint")
     assert (list(table["Ro"].items), table["Kit"].items["Flint"].count) == (["Sword"], 2)
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("Ro use self", "Ro tries something (partial)"),
+        ("Ro use self cr 10 d20=5", "Ro tries something, and fails (partial)"),
+        ('Ro inspect self "leaps" cr 10 d20=15', "Ro tries something, and succeeds: “leaps”"),
+    ],
+)
+def test_an_idea_aimed_at_oneself_is_told_as_a_try(line, told):
+    table = duel()
+    table.play(line)
+    assert table.log()[0].startswith(f"{told} |")

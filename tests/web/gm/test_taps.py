@@ -1,5 +1,6 @@
 """Each test makes no more taps than the screen promises."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.browsing import settled, tap
@@ -54,6 +55,44 @@ def test_trying_something_in_thaumworld_takes_four_taps_too(server, open_page):
     tap(button(panel, "Bandit"))
     assert last_line(table) == '"Ro" grapple "Bandit" prof "speed"'
     expect(panel).to_be_hidden()
+
+    expect(opened(dock(panel.page, "Try something"))).to_contain_text("no full action left")
+    tap(button(panel, "Bandit"))
+    assert last_line(table) == '"Ro" inspect "Bandit" partial'
+
+
+@pytest.mark.parametrize(
+    ("actions", "verb"), [({}, "inspect"), ({"use": {"costs": ["full", "partial"]}}, "use")]
+)
+def test_trying_something_starts_on_an_action_that_counts_the_proficiency(
+    server, open_page, actions, verb
+):
+    ro = {"name": "Ro", "profs": {"brawn": 2}}
+    table = server.table(FORD | {"characters": [ro], "actions": actions})
+    gm = open_page(table.link())
+    panel = opened(dock(gm, "Try something"))
+    panel.get_by_label("CR, if any").fill("12")
+    panel.get_by_role("radio", name="Brawn").click()
+    tap(button(panel, "Oneself"))
+    assert last_line(table).startswith(f'"Ro" {verb} self')
+    expect(gm.get_by_role("region", name="Log")).to_contain_text("+ 2 brawn")
+
+
+def test_trying_something_shows_the_cost_and_targets_of_the_chosen_action(server, open_page):
+    ro, bandit = FORD["characters"]
+    table = server.table(FORD | {"characters": [ro, bandit | {"at": [5, 0]}]})
+    gm = open_page(table.link())
+    panel = opened(dock(gm, "Try something"))
+    expect(panel.get_by_text("adds no proficiency")).to_be_hidden()
+    panel.get_by_role("radio", name="Use partial").click()
+    expect(panel.get_by_text("adds no proficiency")).to_be_visible()
+    expect(button(panel, "The region")).to_be_hidden()
+
+    tap(button(panel, "Bandit 5 tiles away"))
+    refusal = gm.get_by_role("alert").bounding_box()
+    targets = panel.locator(".action-grid").bounding_box()
+    tops = refusal["y"], targets["y"]
+    assert max(tops) >= min(box["y"] + box["height"] for box in (refusal, targets))
 
 
 def test_in_free_time_any_of_the_party_can_try_something_from_the_bar(server, open_page):

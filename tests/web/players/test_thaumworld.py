@@ -64,7 +64,10 @@ def test_trying_something_with_an_action_a_proficiency_and_a_target_is_four_taps
     phone.act("Bandit")
     assert (phone.taps, phone.last_line()) == (4, '"Ro" attack "Bandit" "feints" prof "deception"')
 
-    phone.open("Try something").get_by_label("CR, if any").fill("15")
+    cr = phone.open("Try something").get_by_label("CR, if any")
+    expect(cr).to_be_hidden()  # only the GM may set an inspection's
+    phone.touch(phone.panel.get_by_role("radio", name="Use"))
+    cr.fill("15")
     phone.act("Lever")
     expect(phone.result).to_contain_text("against 15")
 

@@ -1,6 +1,7 @@
 """Parts of a page that are fetched when they are opened, and so cost nothing to push."""
 
 from collections import defaultdict
+from functools import partial
 
 from jinja2 import TemplateNotFound
 from starlette.requests import Request
@@ -9,6 +10,7 @@ from starlette.routing import Route
 
 from timerdie.web.access import visit
 from timerdie.web.bodies import answer
+from timerdie.web.building import WORKSHOPS
 from timerdie.web.door import door
 from timerdie.web.refusing import Refused
 from timerdie.web.rendering import context
@@ -28,6 +30,7 @@ async def read_panel(request: Request) -> Response:
         raise Refused(404, "This page has no such panel.") from None
     if (before := number_in(request, "before")) is not None:
         values["log"] = who.table.log(who.viewer, before)
+    values["own_rules"] = partial(WORKSHOPS[who.table.game.name].own_rules, who.table.state)
     html = panel.render(values, asked=defaultdict(str, request.query_params))
     return answer({"html": html.strip()})
 

@@ -28,8 +28,9 @@ export function showRefusal(reason, place, allow) {
   }
 }
 
+/** Within data-uncovered, a refusal goes beside that whole group, so the rest can be tapped. */
 export function placeOf(element) {
-  return { element, box: element.getBoundingClientRect() };
+  return { element, box: (element.closest("[data-uncovered]") ?? element).getBoundingClientRect() };
 }
 
 /** Whether there was one. */
