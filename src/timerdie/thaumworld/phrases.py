@@ -4,6 +4,13 @@ from timerdie.engine.wording import counted, signed
 from timerdie.thaumworld.models import Aim, Effector, Hold, Until
 from timerdie.thaumworld.terms import FIRE, FROST, Cost, TargetKind, tile_name
 
+SIZE_WORDS = {"xs": "tiny", "s": "small", "m": "medium", "l": "large", "xl": "huge"}
+
+
+def size_name(size: str) -> str:
+    """`medium size (m+)`, of `m+`."""
+    return f"{SIZE_WORDS[size[:-1]]} size ({size})"
+
 
 def tag_name(tag: str) -> str:
     return tag.upper() + ("!" if tag in (FIRE, FROST) else "")

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from msgspec import Struct
 
 from timerdie.thaumworld.terms import PARTY, Point
+from timerdie.thaumworld.view import DOWN
 from timerdie.thaumworld.views import ActorView, ObjectView, TableView
 
 
@@ -16,7 +17,9 @@ class Token(Struct, frozen=True):
     side: str
     seat: int
     state: str
-    """A CSS class, or nothing."""
+    """CSS classes, or nothing."""
+    note: str = ""
+    """What its looks tell, in a word."""
 
 
 Draw = Callable[[Token, bool], str]
@@ -48,10 +51,13 @@ def _token(view: TableView, thing: ActorView | ObjectView, at: Point) -> Token:
     state = "is-hidden" if thing.hidden else ""
     if isinstance(thing, ObjectView):
         return Token(thing.name, at, "object", 0, state)
-    if thing.state == "dead":
-        state = "is-out"
-    elif thing.name == view.turn:
+    note = ""
+    if thing.name == view.turn:
         state = "is-current"
+    if thing.state == "dead":
+        state, note = "is-out", "dead"
+    elif thing.health_word == DOWN:
+        state, note = f"{state} is-down", DOWN
     if thing.side == PARTY:
-        return Token(thing.name, at, "party", view.party.index(thing.name), state)
-    return Token(thing.name, at, "foe", 0, state)
+        return Token(thing.name, at, "party", view.party.index(thing.name), state, note)
+    return Token(thing.name, at, "foe", 0, state, note)

@@ -111,3 +111,12 @@ def test_a_room_with_no_map_has_no_map_tools_and_shows_its_jobs(server, open_pag
     table.play("gm enter Mill")
     expect(button(gm.locator("#stage"), "Grind")).to_contain_text("0 of 8 done")
     expect(gm.locator("#map-tools")).to_have_count(0)
+
+
+def test_the_map_marks_the_downed_and_names_a_tiles_tags(server, open_page):
+    table = server.table(FORD | {"tiles": [{"at": [3, 1], "tags": {"flammable": 2}}]})
+    table.play("gm set Bandit health 0")
+    for page in (open_page(table.link()), open_page(table.link("tv"))):
+        expect(page.get_by_label("Bandit, down, at 1,0").locator(".token-slash")).to_be_visible()
+        expect(page.locator(".token.is-down")).to_have_count(1)
+        page.get_by_role("img", name="Flammable 2, at 3,1").hover()

@@ -83,6 +83,20 @@ def test_exact_odds_are_fractions(server):
     assert "Finished in time" in answer(table, "finish", obstacle="Gate", within="d4")["html"]
 
 
+def test_the_example_of_exact_odds_is_between_two_who_still_stand(server):
+    heroes = [{"name": "Ro"}, {"name": "Kit"}]
+    characters = [*heroes, {"name": "Thief", "side": "foes", "count": 2}]
+    table = server.table({"game": "thaumworld", "characters": characters})
+    table.play("gm set Ro health 0")
+    table.play('gm set "Thief 1" health 0')
+    url, cookie = from_the_page(table)
+    page = server.http.get(url, params={"view": "exact"}, headers=cookie).text
+    assert "Kit attack" in page
+    assert "Thief 2" in page
+    assert "Ro attack" not in page
+    assert "Thief 1" not in page
+
+
 def test_a_sweep_comes_with_its_csv(server):
     vary = {"key": "Ghoul.count", "values": "1..3", "other_key": "target", "other_values": "8,18"}
     news = answer(server.table(CRYPT), "sweep", runs=10, **vary)

@@ -34,9 +34,16 @@ class Partial(StrEnum):
 
 
 class Options(Struct, kw_only=True):
-    prof_roll_bonus: Annotated[bool, about("A prof roll adds the MAG to its dice.")] = True
-    ratings_on: Annotated[RatingsOn, about("What peaks and blunders go by.")] = RatingsOn.NATURAL
-    partial: Annotated[Partial, about("What a partial action keeps.")] = Partial.PENALTIES
+    prof_roll_bonus: Annotated[bool, about("When off, a proficiency roll is its dice alone.")] = (
+        True
+    )
+    ratings_on: Annotated[
+        RatingsOn, about("A peak is 20 or more and a blunder 1 or less, before bonuses or after.")
+    ] = RatingsOn.NATURAL
+    partial: Annotated[
+        Partial,
+        about("A partial action never adds bonuses. This says whether penalties still count."),
+    ] = Partial.PENALTIES
     downed_hits: Annotated[bool, about("Each hit at 0 health costs vigor again.")] = True
 
 

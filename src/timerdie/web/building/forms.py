@@ -126,7 +126,8 @@ def _field(source: types.Field, layout: Layout, choices: Names, suggestions: Nam
         case [types.EnumType() as words]:
             is_few = len(words.cls) <= MOST_SEGMENTS and field.default is not None
             widget = Widget.SEGMENTS if is_few else Widget.SELECT
-            return replace(field, widget=widget, options=_options(words))
+            named = [(w, layout.labels.get(f"{key}.{w}", text)) for w, text in _options(words)]
+            return replace(field, widget=widget, options=named)
         case [types.BoolType()] if default is None:
             return replace(field, widget=Widget.SELECT, options=[("true", "Yes"), ("false", "No")])
         case [types.BoolType()]:

@@ -91,7 +91,20 @@ LAYOUTS: dict[type, Layout] = {
     Effect: Layout("effect", "name rounds bonus"),
     RandomTable: Layout("random table", "name die rows", omit="hidden"),
     Status: Layout("status", "name effort shake skips hard silences text"),
-    Options: Layout("house rules", "edition magic"),
+    Options: Layout(
+        "house rules",
+        "edition magic",
+        labels={
+            "naturals": "Natural 20s and 1s",
+            "retry_easy": "A second try is Easy",
+            "spell_burn": "Spell Burn",
+            "spell_burn.wild": "Wild casters",
+            "spell_burn.all": "All casters",
+            "holy_timers": "Holy backfire and timers",
+            "holy_timers.increase": "Add a round",
+            "holy_timers.hasten": "Take a round off",
+        },
+    ),
 }
 
 

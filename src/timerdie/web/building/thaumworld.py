@@ -61,7 +61,20 @@ LAYOUTS: dict[type, Layout] = {
     Job: Layout("job", "name cr prof pay goal text", labels=_LABELS),
     NewProf: Layout("proficiency", "name stat"),
     TagRule: Layout("tag", "name damage cr disperses status text effectors"),
-    Options: Layout("house rules", ""),
+    Options: Layout(
+        "house rules",
+        "",
+        labels={
+            "prof_roll_bonus": "Proficiency rolls add their MAG",
+            "ratings_on": "Peaks and blunders go by",
+            "ratings_on.natural": "The die alone",
+            "ratings_on.total": "The total",
+            "partial": "A partial action rolls",
+            "partial.penalties": "Dice and penalties",
+            "partial.natural": "Dice alone",
+            "downed_hits": "Hits on the downed cost vigor",
+        },
+    ),
 }
 
 

@@ -29,6 +29,7 @@ class Layout:
     shown_for: Mapping[str, str] = field(default_factory=dict)
     """For a key that only some of the selector's values use, those values."""
     labels: Mapping[str, str] = field(default_factory=dict)
+    """By key, or for one of a key's choices by `key.choice`."""
     blanks: Mapping[str, str] = field(default_factory=dict)
     """What an empty box stands for, where the model's default does not say."""
     start: Keys = field(default_factory=dict)

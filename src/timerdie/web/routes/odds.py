@@ -31,6 +31,7 @@ async def page(request: Request) -> Response:
         site=site,
         rooms=game.powers.rooms(there),
         party=game.fights.party(there),
+        fates=game.fights.fates(there),
         foes=families(game.fights.foes(there)),
         options=game.powers.options(there).__struct_fields__,
         all_tactics=list(Tactics),
