@@ -22,9 +22,7 @@ from timerdie.web.map_tokens import drawn_tokens, tokens_on_map
 from timerdie.web.quick_jinja import QuickEnvironment
 from timerdie.web.suggestions import suggestions
 
-CARD_CACHE_BYTES = (
-    40 * 1024 * 1024
-)  # a whole round at 200 tables, or each card goes before its reuse
+CARD_CACHE_BYTES = 40 * 1024 * 1024  # a round at 200 tables, so that cards last until reused
 SHARED_DRAWINGS = 50
 
 
