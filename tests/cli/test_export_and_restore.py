@@ -55,6 +55,21 @@ def test_restoring_a_backup_over_damaged_saves_keeps_the_damaged_file_and_the_li
 
 
 def test_restore_says_what_is_wrong_with_a_file_that_is_no_save(tmp_path, capsys):
-    (tmp_path / "crypt.yaml").write_text("game: icrpg")
-    assert main(["restore", "crypt.yaml", "--data", "here"]) == 2
-    assert "crypt.yaml is damaged, or is not a Timerdie save" in capsys.readouterr().err
+    for name, said in (
+        ("crypt.timerdie", "crypt.timerdie is damaged, or is not a Timerdie save"),
+        ("crypt.yaml", 'timerdie serve "crypt.yaml"'),
+    ):
+        (tmp_path / name).write_text("game: icrpg")
+        assert main(["restore", name, "--data", "here"]) == 2
+        assert said in capsys.readouterr().err
+
+
+def test_a_table_restored_beside_its_original_gets_a_name_of_its_own(tmp_path):
+    with Store(tmp_path / "here") as store:
+        new_table(store)
+    assert main(["export", "--data", "here"]) == 0
+    for _ in range(2):
+        assert main(["restore", "Crypt.timerdie", "--data", "here"]) == 0
+    with Store(tmp_path / "here") as store:
+        names = {table.name for table in tables.every(store.reader)}
+    assert names == {"Crypt", "Crypt (restored)", "Crypt (restored 2)"}

@@ -122,3 +122,8 @@ def test_a_rare_ending_is_not_rounded_to_never_or_always(run, monkeypatch):
     monkeypatch.setattr("timerdie.cli.sim.simulate", lambda *_: (each for each in [report]))
     chances = [line.split()[:2] for line in run("sim", AMBUSH, *QUICK).splitlines()[2:4]]
     assert chances == [["win", ">99.9%"], ["wipe", "<0.1%"]]
+
+
+def test_an_adventure_named_in_place_of_a_file_gets_the_way_to_its_file(capsys):
+    assert main(["sim", "The Drowned Causeway"]) == 2
+    assert "Download and print" in capsys.readouterr().err

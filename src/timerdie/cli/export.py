@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from pathlib import Path
+from time import localtime, strftime
 
 from timerdie.cli.data_folder import add_data_flag
 from timerdie.cli.output import printable
@@ -49,5 +50,12 @@ def _chosen(saved: list[SavedTable], asked: str | None) -> SavedTable:
     if not saved:
         raise NoSuchTable("No table has been saved yet.")
     cause = "There are several tables." if fitting else f'No table is called "{asked}".'
-    rows = "".join(f"\n  {table.id}  {table.name}" for table in fitting or saved)
+    rows = "".join(
+        f"\n  {table.id}  {table.name}, last played {_when(table.played)}"
+        for table in fitting or saved
+    )
     raise NoSuchTable(f"{cause} Give one of these ids or names:{rows}")
+
+
+def _when(seconds: float) -> str:
+    return strftime("%Y-%m-%d %H:%M", localtime(seconds))

@@ -31,7 +31,19 @@ def run(args: Namespace) -> int:
             print(f"The damaged file is in {aside}.")
         return 0
     with store:
-        for table_id in exports.restore(store, args.file, args.file):
+        for table_id in _restored(store, args.file):
             name = tables.get(store.reader, table_id).name
             print(printable(f'Restored "{name}" as table {table_id}, with new links.'))
     return 0
+
+
+def _restored(store: Store, file: Path) -> list[str]:
+    try:
+        return exports.restore(store, file, file)
+    except Damaged:
+        if file.suffix.lower() not in (".yaml", ".yml", ".json"):
+            raise
+        raise SaveError(
+            f"{file} looks like a table file, not an export or a backup. "
+            f'To play it, run: timerdie serve "{file}"'
+        ) from None

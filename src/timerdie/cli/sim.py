@@ -76,7 +76,8 @@ def _print_report(report: Report) -> None:
     print_bars([(bar.label, float(bar.chance), percent(bar.chance)) for bar in bars])
     print("\nOut of the fight at its end")
     risks = report.risks.items()
-    print_bars([(n, r.down, f"{percent(r.down)}, dead {percent(r.dead):>6}") for n, r in risks], 1)
+    rows = [(n, r.down, f"out {percent(r.down):>6}, dead {percent(r.dead):>6}") for n, r in risks]
+    print_bars(rows, 1)
     if report.unmodelled:
         print("\nNot modelled", *map(printable, report.unmodelled), sep="\n  ")
     print(f"\nTo read the worst fight, add: --seed {report.seed} --fight {report.worst}")

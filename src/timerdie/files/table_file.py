@@ -1,5 +1,6 @@
 """A table file, from its bytes to a game's state and back."""
 
+import os
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
@@ -26,6 +27,10 @@ MAX_DOUBTS = 20
 
 _START = " or ".join(f'"game: {name}"' for name in GAMES)
 _IMPORT_IT = 'If it came from another tool, try "timerdie import".'
+_DOWNLOAD_IT = (
+    'To get the file of a ready adventure or a saved table, run "timerdie serve", open the table, '
+    'and choose "Download and print" in its menu.'
+)
 
 
 @dataclass(frozen=True)
@@ -40,6 +45,8 @@ class TableFile:
 
 def read_table(path: str | Path, room: str | None = None) -> TableFile:
     """Reads a file, or standard input for `-`."""
+    if str(path) != "-" and not Path(path).suffix and not os.path.exists(path):  # noqa: PTH110 (never raises)
+        raise BadFile(f"There is no file {path}. Check its name and its folder. {_DOWNLOAD_IT}")
     table = parse_table(read_bytes(path, MAX_BYTES_WITH_PICTURES), source_name(path), room)
     return replace(table, folder=Path(path).absolute().parent)
 

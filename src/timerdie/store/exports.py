@@ -41,7 +41,9 @@ def restore(store: Store, path: Path, name: object) -> list[str]:
     """Adds each table of an export or a backup as a new one, and gives their ids."""
 
     def add(db: Connection) -> list[str]:
-        ids = [_carry(file, table.id, db) for table in tables.every(file)]
+        ids = [
+            _carry(file, table.id, db, _free_name(db, table.name)) for table in tables.every(file)
+        ]
         for table_id in ids:
             tokens.issue_all(db, table_id)
         return ids
@@ -69,7 +71,18 @@ def _opened(path: Path, name: object) -> Iterator[Connection]:
             yield db
 
 
-def _carry(source: Connection, table_id: str, target: Connection) -> str:
+def _free_name(db: Connection, name: str) -> str:
+    """Marked as restored if another table has it, so that the two can be told apart."""
+    taken = {table.name.casefold() for table in tables.every(db)}
+    free, tries = name, 0
+    while free.casefold() in taken:
+        tries += 1
+        mark = " (restored)" if tries == 1 else f" (restored {tries})"
+        free = name[: tables.NAME_LIMIT - len(mark)] + mark
+    return free
+
+
+def _carry(source: Connection, table_id: str, target: Connection, name: str | None = None) -> str:
     query = """SELECT head FROM heads WHERE table_id = :id
         UNION ALL SELECT entry FROM entries WHERE table_id = :id"""
     used: set[str] = set()  # undo can bring back a picture that only the history holds
@@ -78,4 +91,4 @@ def _carry(source: Connection, table_id: str, target: Connection) -> str:
     for picture_id in used:
         if webp := pictures.find(source, picture_id):
             pictures.keep(target, webp)
-    return tables.copy(source, table_id, target)
+    return tables.copy(source, table_id, target, name)
