@@ -37,6 +37,11 @@ def test_the_gm_simulates_stops_tunes_applies_and_takes_it_back(server, open_pag
     button(gm, "Tune").click()
     expect(button(gm, "Apply")).to_be_visible(timeout=A_WHOLE_TUNING_MS)
     assert faults(gm) == []
+    refused = {"ok": False, "reason": "A die is awaited."}
+    gm.route("**/commands", lambda route: route.fulfill(status=422, json=refused), times=1)
+    button(gm, "Apply").click()
+    expect(gm.get_by_role("alert")).to_contain_text("A die is awaited.")
+    expect(gm.locator("#tune")).not_to_have_attribute("data-state", "stopped")
     button(gm, "Apply").click()
     expect(gm.locator("#applied")).to_contain_text("Applied")
     assert table.state() != before

@@ -10,7 +10,6 @@ let applied;
 on("click", "[data-apply]", (button) => busy(button, async () => {
   const lines = JSON.parse(button.dataset.apply);
   const before = Number(button.dataset.version);
-  stop();
   let answer, played = 0;
   // Only the first is held to the version: a player's move must not leave half a suggestion.
   for (const line of lines) {
@@ -19,7 +18,8 @@ on("click", "[data-apply]", (button) => busy(button, async () => {
     played += 1;
   }
   const reason = answer.status === STALE ? "The table has changed since this was tuned. Tune it again." : answer.reason;
-  if (!played) return refuse(button.closest(".suggestion"), reason);
+  // The search goes on, and would draw over a refusal among its suggestions.
+  if (!played) return refuse(document.querySelector("#tune > [data-results]"), reason);
 
   applied = { played, version: before + played };
   const what = answer.ok ? `Applied: ${button.dataset.changes}.` : `Only ${played} of its ${lines.length} lines were played. ${reason}`;
