@@ -188,3 +188,23 @@ def test_a_modifier_does_not_outlast_the_turn(server, open_page):
     table.play("gm turn Vex")
     expect(button(phone.thumb, "Attack Sword")).to_have_accessible_name("Attack Sword 45%")
     expect(phone.page.get_by_role("radio", name="Easy")).to_be_hidden()
+
+
+def test_closing_the_sheet_saves_its_notes_or_keeps_them_for_next_time(server, open_page):
+    table = server.table(CRYPT)
+    phone = Phone.of(table, "Vex", open_page)
+    notes = phone.open("Sheet").get_by_label("Story and notes")
+    expect(phone.panel).to_contain_text("Armor, before loot")
+    for text in ("Owes Kit a rope", ""):
+        notes.fill(text)
+        with phone.page.expect_response("**/commands"):
+            phone.close()
+        assert phone.sheet().get("text", "") == text
+        phone.open("Sheet")
+
+    too_long = "rope " * 5000
+    notes.fill(too_long)
+    phone.close()
+    expect(phone.refusal).to_contain_text("not saved yet")
+    phone.open("Sheet")
+    expect(notes).to_have_value(too_long)

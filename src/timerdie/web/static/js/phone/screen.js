@@ -4,6 +4,7 @@ import "../controls.js";
 import "../map.js";
 import "./calling.js";
 import "./ground.js";
+import "./notes.js";
 
 let shownResult = document.getElementById("result")?.dataset.roll;
 
