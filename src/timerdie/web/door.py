@@ -56,7 +56,7 @@ def attendance(live: LiveTable) -> Attendance:
     heroes = live.table.state.house.seats
     return Attendance(
         taken=sum(live.grants[key].taken for key in heroes),
-        online=len(_online(live) & {TV.key, *heroes}),
+        online=len(_online(live) & heroes.keys()),
         knocks=[
             Asker(ticket, heroes[knock.holder])
             for ticket, knock in live.knocks.items()

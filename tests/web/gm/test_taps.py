@@ -198,3 +198,35 @@ def test_buttons_and_targets_show_their_chance_with_a_modifier_until_it_is_used(
     expect(target(gm, "Ghoul 1")).to_have_accessible_name("Ghoul 1 70%")
     tap(target(gm, "Ghoul 1"))
     expect(attack).to_have_accessible_name("Attack Sword 55%")
+
+
+def test_a_modifier_says_whose_roll_it_is_for_and_ends_with_the_turn(server, open_page):
+    table = server.table(CRYPT)
+    gm = open_page(table.link())
+    hard, reach = gm.get_by_role("radio", name="Hard"), gm.get_by_text("roll from this screen")
+    hard.click()
+    table.play("gm damage Kit 3")
+    expect(gm.locator("#latest")).to_contain_text("Kit")
+    expect(hard).to_be_checked()
+    expect(reach).to_be_visible()
+
+    table.play("Vex pass")
+    expect(hard).not_to_be_checked()
+    expect(reach).to_be_hidden()
+
+
+def test_the_log_says_in_a_word_what_was_undone_and_redone(server, open_page):
+    table = server.table(CRYPT)
+    table.play("gm damage Kit 3", "undo", "redo")
+    log = open_page(table.link()).locator("#journal")
+    expect(log.locator(".entry > .icon + .eyebrow")).to_have_text(["Redone", "Undone"])
+
+
+def test_join_counts_phones_and_not_the_tv(server, open_page):
+    table = server.table(CRYPT)
+    gm = open_page(table.link())
+    open_page(table.link("tv"), "tv")
+    open_page(table.link("Vex"), "phone")
+    table.play("gm damage Kit 3")
+    expect(gm.locator("#latest")).to_contain_text("Kit")
+    expect(gm.locator("#join .chip")).to_have_text("1")

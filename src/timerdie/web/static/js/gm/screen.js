@@ -38,10 +38,12 @@ addEventListener("focusin", async ({ target }) => {
   if (list.dataset.kind === kind) list.innerHTML = html;
 });
 
-// Whoever has the turn stays in sight in a long order.
-let current;
+// Whoever has the turn stays in sight in a long order, and inherits no modifiers.
+let current = document.querySelector(".seat.is-current")?.id;
 document.addEventListener("live:update", () => {
   const seat = document.querySelector(".seat.is-current");
-  if (current && seat !== current) seat?.scrollIntoView({ block: "nearest" });
-  current = seat;
+  if (seat?.id === current) return;
+  if (current) seat?.scrollIntoView({ block: "nearest" });
+  current = seat?.id;
+  document.getElementById("modifiers").reset();
 });
