@@ -54,7 +54,7 @@ def test_a_campaign_is_renamed_copied_archived_exported_and_restored(own_server,
 
     with page.expect_navigation():
         page.locator("#file").set_input_files(export)
-    follow(page.get_by_role("link", name="Continue <b>Thursday</b>", exact=True))
+    follow(page.get_by_role("link", name="Continue <b>Thursday</b> (restored)", exact=True))
     expect(page.locator(".log")).to_contain_text("Vex takes 3 damage")
 
 

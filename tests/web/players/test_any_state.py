@@ -1,4 +1,5 @@
 from collections import defaultdict
+from functools import partial
 from random import Random
 from types import SimpleNamespace
 
@@ -6,6 +7,7 @@ import pytest
 
 from tests.conformance.random_play import any_line, attempt, start_anywhere
 from timerdie.games import GAMES
+from timerdie.web.building import WORKSHOPS
 from timerdie.web.rendering import context, live_part
 from timerdie.web.templating import environment, template
 
@@ -29,6 +31,7 @@ def draw_everything(table, random):
         values = context(visit)
         assert "<main" in live_part(values, folder)
     asked = defaultdict(str, name=random.choice([*sorted(table.moment.known(seat)), ""]))
+    values["own_rules"] = partial(WORKSHOPS[table.game.name].own_rules, table.state)
     for panel in panels_of(table.game.name):
         template(panel).render(values, asked=asked)
 
