@@ -27,3 +27,13 @@ def test_a_thaumworld_button_that_asks_for_its_target_has_the_usual_ones_chance(
 
 def test_too_many_buttons_are_refused(server):
     assert ask(server.table(CRYPT), "Vex", "easy", *[{}] * 101).status_code == 422
+
+
+def test_a_seat_cannot_aim_a_button_elsewhere_to_learn_a_cr(server):
+    objects = [{"name": "Lever", "at": [1, 1], "cr": 5, "loose": False}]
+    table = server.table(FORD | {"objects": objects, "tiles": [{"at": [0, 1], "cr": 13}]})
+    table.play("gm set Bandit cr 17")
+    lever = {"line": '"Ro" use "Lever"'}
+    for words, is_public in (("", True), ("on Bandit", False), ("on 0,1", False)):
+        assert ask(table, "gm", words, lever).json()["chances"] != [None]
+        assert (ask(table, "Ro", words, lever).json()["chances"] != [None]) is is_public

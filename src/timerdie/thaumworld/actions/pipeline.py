@@ -66,8 +66,10 @@ def prof_of(attempt: Attempt) -> str | None:
 
 
 def _is_gms_secret(attempt: Attempt) -> bool:
-    """How well things hide, and a foe's sheet."""
+    """How well things hide, a foe's sheet, and the CR of a foe or a tile."""
     body = attempt.target.body
+    if attempt.action is Action.USE:
+        return attempt.target.item is None if body is None else body.side != PARTY
     grapples_a_foe = attempt.action is Action.GRAPPLE and body is not None and body.side != PARTY
     return attempt.action is Action.INSPECT or grapples_a_foe
 
