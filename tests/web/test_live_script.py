@@ -135,3 +135,12 @@ def test_a_field_that_holds_no_draft_follows_html_that_has_not_changed(server, o
     page.evaluate("async () => (await import('/static/js/morph.js')).forgetEdits(form)")
     page.evaluate("(html) => show(html)", html)
     assert page.input_value("#note") == "Saved"
+
+
+def test_a_name_that_ends_like_an_id_is_not_taken_for_one(server, open_page):
+    abridged_twice = """async (html) => {
+        const fragments = new (await import('/static/js/fragments.js')).Fragments();
+        return [html, html].map((each) => fragments.abridge(each, () => true));
+    }"""
+    html = '<button data-name="Bob id=" class="plain">Bob</button>'
+    assert open_page(server.table(CRYPT).link("tv")).evaluate(abridged_twice, html) == [html, html]

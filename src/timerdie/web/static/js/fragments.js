@@ -5,7 +5,7 @@
 export const SAME = "data-same";
 
 const TAG = /<(\/?)([a-zA-Z][^\s/>]*)((?:"[^"]*"|[^">])*)>/g;
-const ID = / id="([^"]+)"/;
+const ID = /^(?:"[^"]*"|[^"])*? id="([^"]+)"/; // not one inside another attribute's value
 const VOID = /^(area|br|col|embed|hr|img|input|link|meta|source|track|wbr)$/;
 
 export class Fragments {
