@@ -1,5 +1,6 @@
 """A real server process on loopback, and the tables on it."""
 
+import asyncio
 import json
 import os
 import re
@@ -7,6 +8,7 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import quote
@@ -192,3 +194,9 @@ def pushed(socket):
     pieces = message["pieces"]
     socket.pieces = [socket.pieces[each] if type(each) is int else each for each in pieces]
     return message | {"html": SEAM.join(socket.pieces)}
+
+
+def run_apart(coroutine):
+    """On a thread of its own, because Playwright may have left a loop running on this one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()

@@ -3,6 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.web.running import run_apart
 from timerdie.web import pushing
 
 
@@ -33,7 +34,7 @@ def test_a_quiet_page_gets_heartbeats_until_it_leaves_or_stops_reading(monkeypat
     live = SimpleNamespace(watchers=set(), wake=lambda: None, honours=lambda grant: True)
     visit = SimpleNamespace(live=live, grant=SimpleNamespace(holder="join"), by_key=False)
     socket = Socket(reads=3, then_leaves=then_leaves)
-    asyncio.run(asyncio.wait_for(pushing.push(socket, visit, lambda: "<p>Hello</p>"), 30))
+    run_apart(asyncio.wait_for(pushing.push(socket, visit, lambda: "<p>Hello</p>"), 30))
     assert "Hello" in socket.got[0]
     assert socket.got[1:] == ["{}", "{}"]
     assert not live.watchers

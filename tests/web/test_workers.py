@@ -1,13 +1,11 @@
-import asyncio
 import os
 import time
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import pytest
 
 from tests.web.crypt import CRYPT
-from tests.web.running import PATIENCE
+from tests.web.running import PATIENCE, run_apart
 from timerdie.dice.notation import parse
 from timerdie.web.refusing import Refused
 from timerdie.web.routes.tables import QUICK_BYTES
@@ -24,8 +22,7 @@ def workers():
 
 
 def run(workers, work, deadline=IN_GOOD_TIME):
-    with ThreadPoolExecutor(1) as thread:  # Playwright may hold this thread's loop
-        return thread.submit(asyncio.run, workers.run(work, deadline)).result()
+    return run_apart(workers.run(work, deadline))
 
 
 def test_a_worker_outlives_a_refusal_but_not_a_long_rest(workers):
