@@ -1,5 +1,6 @@
 """Every limit holds, on a server with a cap on its memory and its processor time."""
 
+import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
@@ -8,7 +9,7 @@ import pytest
 from tests.web.building.working import gm_client
 from tests.web.crypt import CRYPT
 from tests.web.limits import LIMITS, capped_server, doubling_aliases, importing, nested, workbook
-from tests.web.running import accepted, bearer
+from tests.web.running import PATIENCE, accepted, bearer
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the caps are Linux's")
 
@@ -81,3 +82,21 @@ def test_a_flood_from_one_seat_is_told_the_limit(capped):
 def test_a_flood_of_wrong_tokens_is_told_the_limit(capped):
     answers = [capped.http.get("/api/tables/any", headers=bearer("guess")) for _ in range(21)]
     assert "20 wrong tokens" in answers[-1].json()["reason"]
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        b"GET /",
+        b"GET / HTTP/1.1\r\nCookie: ",
+        b"POST /api/tables HTTP/1.1\r\nAuthorization: Bearer KEY\r\n"
+        b"Transfer-Encoding: chunked\r\n\r\n1\r\nx\r\n0\r\nTrailer: ",
+    ],
+    ids=["address", "header", "trailer"],
+)
+def test_headers_without_end_are_cut_off(capped, opening):
+    with socket.create_connection(("127.0.0.1", capped.port), PATIENCE) as client:
+        client.sendall(opening.replace(b"KEY", capped.key.encode()))
+        with pytest.raises(ConnectionError):
+            client.sendall(b"a" * 50_000_000)
+    accepted(capped.http.get("/healthz", headers={"Cookie": "a" * 60_000}))

@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import logging
 import signal
 import socket
@@ -12,8 +11,10 @@ from contextlib import suppress
 import uvicorn
 
 from timerdie.errors import TimerdieError
+from timerdie.web import sweeping
 from timerdie.web.app import make_app
 from timerdie.web.hall import Hall
+from timerdie.web.quick_http import QuickHttp
 
 STOP_SECONDS = 2
 
@@ -48,12 +49,10 @@ def serve(hall: Hall, listener: socket.socket) -> None:
     # A thread that reads a large file must hand the interpreter back to the tables quickly.
     sys.setswitchinterval(0.0005)
     allow_many_sockets()
-    # A collection stops every table. Young ones are short if they are frequent, as each then
-    # walks only a few tables' states. A full one can't be short, so it is rare.
-    gc.freeze()
-    gc.set_threshold(700, 5, 5000)
+    sweeping.hold_back()
     config = uvicorn.Config(
         make_app(hall),
+        http=QuickHttp,
         ws="websockets-sansio",
         ws_max_size=1024,
         ws_ping_interval=60,  # only to learn who has gone, as pages have a heartbeat of their own
