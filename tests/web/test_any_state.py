@@ -1,4 +1,3 @@
-from collections import defaultdict
 from functools import partial
 from random import Random
 from types import SimpleNamespace
@@ -6,39 +5,53 @@ from types import SimpleNamespace
 import pytest
 
 from tests.conformance.random_play import any_line, attempt, start_anywhere
+from timerdie.engine.viewers import GM
 from timerdie.games import GAMES
 from timerdie.web.building import WORKSHOPS
 from timerdie.web.rendering import context, live_part
+from timerdie.web.routes.panels import Asked
 from timerdie.web.templating import environment, template
 
 GAMES_PLAYED = 3
 STEPS = 12
+ABOUT_LINKS = ("gm/panels/join.html", "gm/panels/tv.html")
 
 
-def panels_of(game):
-    folders = (f"{game}/phone/panels/", "phone/panels/", f"{game}/panels/")
-    return [name for name in environment.list_templates() if name.startswith(folders)]
+def panels_of(game, role):
+    folders = (f"{game}/{role}/panels/", f"{role}/panels/", f"{game}/panels/", "shared/panels/")
+    names = [name for name in environment.list_templates() if name.startswith(folders)]
+    return [name for name in names if name not in ABOUT_LINKS]
+
+
+def values_for(table, viewer):
+    live = SimpleNamespace(
+        table=table,
+        saved=SimpleNamespace(name="Friday"),
+        grants=dict.fromkeys(table.state.house.seats, SimpleNamespace(taken=False)),
+        watchers=(),
+        knocks={},
+    )
+    grant = SimpleNamespace(holder=viewer.key)
+    values = context(SimpleNamespace(table=table, live=live, viewer=viewer, grant=grant))
+    return values | {"own_rules": partial(WORKSHOPS[table.game.name].own_rules, table.state)}
 
 
 def draw_everything(table, random):
-    """The TV, and one phone with all its panels. It may be that of a hero who is gone."""
+    """The TV, and the GM's screen and one phone with their panels. Its hero may be gone."""
     tv, *seats = table.moment.players
     seat = random.choice([*seats, table.viewer("seat:Gone")])
-    for viewer, folder in ((tv, "tv"), (seat, "phone")):
-        visit = SimpleNamespace(
-            table=table, viewer=viewer, grant=SimpleNamespace(holder=viewer.key)
-        )
-        values = context(visit)
-        assert "<main" in live_part(values, folder)
-    asked = defaultdict(str, name=random.choice([*sorted(table.moment.known(seat)), ""]))
-    values["own_rules"] = partial(WORKSHOPS[table.game.name].own_rules, table.state)
-    for panel in panels_of(table.game.name):
-        template(panel).render(values, asked=asked)
+    for viewer, role in ((tv, "tv"), (seat, "phone"), (GM, "gm")):
+        values = values_for(table, viewer)
+        assert "<main" in live_part(values, role)
+        name = random.choice([*sorted(table.moment.known(viewer)), ""])
+        asked = Asked({"name": name, "actor": name if viewer.is_gm else "", "at": "1,1"})
+        for panel in panels_of(table.game.name, role) if viewer is not tv else ():
+            template(panel).render(values, asked=asked)
 
 
 @pytest.mark.parametrize("seed", range(GAMES_PLAYED))
 @pytest.mark.parametrize("game", GAMES)
-def test_the_phone_and_the_tv_can_draw_whatever_random_play_leads_to(game, seed):
+def test_every_screen_can_draw_whatever_random_play_leads_to(game, seed):
     random = Random(seed)
     table = start_anywhere(GAMES[game], random)
     table.play(f"gm health {random.choice(['number', 'hearts', 'word', 'nothing'])}")

@@ -72,7 +72,7 @@ class Lasting:
         return fingerprint(type(self).__name__, self)[:16].hex()
 
     @cached_property
-    def drawings(self) -> dict[str, str]:
+    def drawings(self) -> dict[tuple[str | int, ...], str]:
         """What has been drawn of it, which lasts as long as it does."""
         return {}
 

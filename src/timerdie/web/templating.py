@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from hashlib import blake2s
-from sys import getsizeof, intern
+from sys import getsizeof
 from urllib.parse import urlencode
 
 import msgspec
@@ -28,7 +28,6 @@ SHARED_DRAWINGS = 50
 
 environment = QuickEnvironment(
     loader=PackageLoader("timerdie.web"),
-    autoescape=True,
     undefined=StrictUndefined,
     auto_reload=False,
     trim_blocks=True,
@@ -52,12 +51,19 @@ class CardCache:
     def __call__(self, name: str, /, **values: object) -> Markup:
         return self._cards.fetch(self._key(name, values), _drawn, name, values)
 
-    def each(self, name: str, role: str, things: Iterable[Lasting], /, **values: object) -> Markup:
+    def of(self, name: str, role: str, thing: Lasting, /, **values: str | int) -> str:
+        """With the thing as the value named `role`. It keeps the card, which is quicker to find."""
+        key = (name, *values.values())
+        if (drawn := thing.drawings.get(key)) is None:
+            drawn = thing.drawings[key] = self(name, **{role: thing}, **values)
+        return drawn
+
+    def each(self, name: str, role: str, things: Iterable[Lasting], /, **values: str) -> Markup:
         """One card after another, with each thing in turn as the value named `role`.
 
         A thing keeps its own card, so the other values should seldom vary.
         """
-        key = intern(self._key(name, {role: None, **values}).decode())
+        key = (name, *values.values())
 
         def draw(thing: Lasting) -> str:
             return thing.drawings.setdefault(key, template(name).render({role: thing, **values}))

@@ -1,11 +1,11 @@
-from collections import defaultdict
-
 from playwright.sync_api import expect
 
 from tests.web.browsing import connected, tap
 from tests.web.gm.tables import CRYPT, FORD, button, opened
 from tests.web.players.hands import seated, sit
+from timerdie.engine.moment import HouseView
 from timerdie.web.door import Address, Door, Link
+from timerdie.web.routes.panels import Asked
 from timerdie.web.templating import template
 
 ODD_NAME = '<b>Zoë</b> & "Co"'
@@ -73,8 +73,8 @@ def test_the_code_and_the_links_follow_the_chosen_address():
     links = [Link(place, f"/link/{place}", False) for place in ("gm", "tv", "join")]
     html = template("gm/panels/join.html").render(
         door=Door(addresses, *links, [], []),
-        house={"dice": {"gm": "off"}, "sheets_locked": False},
-        asked=defaultdict(str, at="1"),
+        house=HouseView({"gm": "off"}, "number", False, False, ""),
+        asked=Asked({"at": "1"}),
     )
     for part in ('src="qr?at=1"', "http://wire.test/link/join", "http://wire.test/link/tv"):
         assert part in html

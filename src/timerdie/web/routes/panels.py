@@ -1,6 +1,6 @@
 """Parts of a page that are fetched when they are opened, and so cost nothing to push."""
 
-from collections import defaultdict
+from collections.abc import Mapping
 from functools import partial
 
 from jinja2 import TemplateNotFound
@@ -18,6 +18,16 @@ from timerdie.web.routes.play import number_in
 from timerdie.web.templating import template
 
 
+class Asked:
+    """The query's words, each empty unless it was given."""
+
+    def __init__(self, query: Mapping[str, str]) -> None:
+        self._query = query
+
+    def __getattr__(self, key: str) -> str:
+        return self._query.get(key, "")
+
+
 async def read_panel(request: Request) -> Response:
     """A panel is drawn from the viewer's own context. It is empty once its subject is gone."""
     who = await visit(request)
@@ -31,7 +41,7 @@ async def read_panel(request: Request) -> Response:
     if (before := number_in(request, "before")) is not None:
         values["log"] = who.table.log(who.viewer, before)
     values["own_rules"] = partial(WORKSHOPS[who.table.game.name].own_rules, who.table.state)
-    html = panel.render(values, asked=defaultdict(str, request.query_params))
+    html = panel.render(values, asked=Asked(request.query_params))
     return answer({"html": html.strip()})
 
 
