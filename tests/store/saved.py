@@ -1,5 +1,8 @@
 """Tables in a store, played without a server."""
 
+import sqlite3
+from contextlib import closing
+
 from timerdie.engine.table import Table, opening
 from timerdie.files.table_file import table_from
 from timerdie.games import GAMES
@@ -34,3 +37,12 @@ def spoil(path):
     """Overwrites some pages in the middle of a database."""
     raw = path.read_bytes()
     path.write_bytes(raw[:8192] + b"\xff" * 8192 + raw[16384:])
+
+
+def flip_a_bit(path, column, rows):
+    """Damage inside one record, which leaves SQLite's own structure sound."""
+    with closing(sqlite3.connect(path)) as db, db:
+        row, blob = db.execute(f"SELECT rowid, {column} FROM {rows}").fetchone()
+        flipped = bytearray(blob)
+        flipped[len(blob) // 2] ^= 1
+        db.execute(f"UPDATE {rows.split()[0]} SET {column} = ? WHERE rowid = ?", (flipped, row))

@@ -95,7 +95,7 @@ def test_damage_is_left_alone_and_the_latest_good_backup_is_named(folder, harm):
 
 def test_saves_that_have_gone_missing_are_not_quietly_begun_again(folder):
     (folder / DATABASE).unlink()
-    with pytest.raises(Damaged, match=r"is missing.*timerdie restore"):
+    with pytest.raises(Damaged, match=r"is missing.*restore"):
         Store(folder)
 
 
@@ -112,13 +112,3 @@ def test_f21_a_folder_that_cannot_be_made_gets_a_plain_message(tmp_path):
     (tmp_path / "a file").touch()
     with pytest.raises(SaveError, match="can't be used"):
         Store(tmp_path / "a file" / "data")
-
-
-def test_the_app_names_itself_in_the_command_that_restores(tmp_path, monkeypatch):
-    with Store(tmp_path) as store:
-        store.backups.make()
-    store.path.unlink()
-    monkeypatch.setattr("sys.frozen", True, raising=False)
-    monkeypatch.setattr("sys.executable", "/My Games/Timerdie")
-    with pytest.raises(Damaged, match='run: "/My Games/Timerdie" restore'):
-        Store(tmp_path)

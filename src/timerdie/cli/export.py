@@ -8,10 +8,12 @@ from time import localtime, strftime
 from timerdie.cli.data_folder import add_data_flag
 from timerdie.cli.output import printable
 from timerdie.store import exports, tables
+from timerdie.store.backups import Backups
 from timerdie.store.database import connect, examine, explained
-from timerdie.store.errors import NoSuchTable, SaveError
+from timerdie.store.errors import Damaged, NoSuchTable, SaveError
 from timerdie.store.folder import DATABASE
 from timerdie.store.tables import SavedTable
+from timerdie.store.way_back import way_back
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -28,6 +30,14 @@ def run(args: Namespace) -> int:
     database = args.data / DATABASE
     if not database.is_file():
         raise NoSuchTable(f"There are no saves in {args.data}. Name their folder with --data.")
+    try:
+        _export(database, args)
+    except Damaged as error:
+        raise Damaged(f"{error} {way_back(Backups(database))}") from None
+    return 0
+
+
+def _export(database: Path, args: Namespace) -> None:
     examine(database, database)
     with explained(database), closing(connect(database, read_only=True)) as db:
         table = _chosen(tables.every(db), args.table)
@@ -36,7 +46,6 @@ def run(args: Namespace) -> int:
         raise SaveError(f"{out} is there already. Name another file with -o.")
     exports.export(database, table.id, out)
     print(printable(f'Exported "{table.name}" to {out}.'))
-    return 0
 
 
 def _chosen(saved: list[SavedTable], asked: str | None) -> SavedTable:

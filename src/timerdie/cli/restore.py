@@ -7,7 +7,7 @@ from timerdie.cli.data_folder import add_data_flag
 from timerdie.cli.output import printable
 from timerdie.store import exports, tables
 from timerdie.store.errors import Damaged, InUse, SaveError
-from timerdie.store.folder import Store, is_backup, recover
+from timerdie.store.folder import Store, is_good_backup, recover
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -18,17 +18,19 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if not args.file.is_file():
         raise SaveError(f"There is no file {args.file}. Check its name and its folder.")
+    can_replace = is_good_backup(args.file)
     try:
-        store = Store(args.data)
+        store = Store(args.data, thorough=can_replace)
     except InUse:
         raise InUse("Timerdie is running. Restore on its first page, or stop it first.") from None
     except Damaged:
-        if not is_backup(args.file):
+        if not can_replace:
             raise
         aside = recover(args.data, args.file)
         print(f"The saves are as they were in {args.file.name}, and their links work again.")
         if aside:
             print(f"The damaged file is in {aside}.")
+            print("For what was played since, export a table with that folder as --data.")
         return 0
     with store:
         for table_id in _restored(store, args.file):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from timerdie.store.database import copy_file, examine, explained
 from timerdie.store.errors import SaveError
+from timerdie.store.soundness import check_everything
 
 LATEST_KEPT = 3
 DAYS_KEPT = 7
@@ -23,29 +24,31 @@ class Backups:
         return sorted(self.folder.glob("*.timerdie"), reverse=True)
 
     def latest_good(self) -> Path | None:
-        return next(filter(_is_good, self.newest_first()), None)
+        return next(filter(is_good, self.newest_first()), None)
 
     def make(self, when: datetime | None = None) -> Path:
-        """Older backups go only once this one is known to be sound."""
-        backup = self._copy(f"{stamp(when)}-auto")
-        try:
-            examine(backup, self._database)
-        except SaveError:
-            backup.unlink()
-            raise
+        """A copy takes a backup's name, and older ones go, only once it is known to be sound."""
+        copy = self._copy("unchecked.partial")
+        with explained(self.folder):
+            try:
+                examine(copy, self._database)
+                check_everything(copy, self._database)
+                backup = copy.replace(self.folder / f"{stamp(when)}-auto.timerdie")
+            finally:
+                copy.unlink(missing_ok=True)
         self._thin_out()
         return backup
 
     def make_before_migrating(self, old_format: int) -> Path:
         """This one is kept for ever."""
-        return self._copy(f"{stamp()}-format-{old_format}")
+        return self._copy(f"{stamp()}-format-{old_format}.timerdie")
 
     def _copy(self, name: str) -> Path:
         with explained(self.folder):
             self.folder.mkdir(exist_ok=True)
             for cut_short in self.folder.glob("*.partial*"):
                 cut_short.unlink()
-        backup = self.folder / f"{name}.timerdie"
+        backup = self.folder / name
         copy_file(self._database, backup)
         return backup
 
@@ -61,9 +64,10 @@ class Backups:
                     path.unlink()
 
 
-def _is_good(backup: Path) -> bool:
+def is_good(backup: Path) -> bool:
     try:
         examine(backup, backup)
+        check_everything(backup, backup)
     except SaveError:
         return False
     return True

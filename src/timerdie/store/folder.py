@@ -1,7 +1,5 @@
 """The data folder: found, locked, checked, migrated and backed up."""
 
-import shutil
-import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
@@ -14,10 +12,12 @@ from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 from timerdie.store import tokens
-from timerdie.store.backups import Backups, stamp
+from timerdie.store.backups import Backups, is_good, stamp
 from timerdie.store.database import connect, copy_file, examine, explained, new_file
 from timerdie.store.errors import Damaged, InUse
 from timerdie.store.schema import MIGRATIONS, Migration, migrate
+from timerdie.store.soundness import check_everything, check_latest
+from timerdie.store.way_back import way_back
 from timerdie.store.writer import Writer
 
 DATABASE = "saves.sqlite3"
@@ -33,12 +33,15 @@ def default_folder() -> Path:
 class Store:
     """The open saves. While it is open, no other process can open them to write."""
 
-    def __init__(self, folder: Path, migrations: Sequence[Migration] = MIGRATIONS) -> None:
+    def __init__(
+        self, folder: Path, migrations: Sequence[Migration] = MIGRATIONS, thorough: bool = False
+    ) -> None:
+        """With `thorough`, it checks every record first, and not just the latest."""
         self.path = folder / DATABASE
         self.backups = Backups(self.path)
         with ExitStack() as opened, explained(folder):
             opened.enter_context(_locked(folder))
-            _make_ready(self.path, self.backups, migrations)
+            _make_ready(self.path, self.backups, migrations, thorough)
             db = opened.enter_context(closing(connect(self.path)))
             db.execute("PRAGMA journal_mode=WAL")
             db.execute("PRAGMA journal_size_limit=8000000")
@@ -70,9 +73,10 @@ class Store:
         self.close()
 
 
-def is_backup(path: Path) -> bool:
-    """Whether a save holds a whole data folder, and not just one exported table."""
-    examine(path, path)
+def is_good_backup(path: Path) -> bool:
+    """Whether a file is sound, and holds a whole data folder and not just one exported table."""
+    if not is_good(path):
+        return False
     with explained(path), closing(connect(path, read_only=True)) as db:
         return tokens.key(db) is not None
 
@@ -108,37 +112,23 @@ def _locked(folder: Path) -> Iterator[None]:
         lock.release()
 
 
-def _make_ready(path: Path, backups: Backups, migrations: Sequence[Migration]) -> None:
+def _make_ready(
+    path: Path, backups: Backups, migrations: Sequence[Migration], thorough: bool
+) -> None:
     if not path.exists():
         if backups.newest_first():  # new saves would in time push the good backups out
-            raise Damaged(f"{path} is missing. {_way_back(backups)}")
+            raise Damaged(f"{path} is missing. {way_back(backups)}")
         with new_file(path) as db:
             migrate(db, migrations)
             tokens.renew_key(db)
         return
     try:
         found = examine(path, path, len(migrations))
+        check = check_everything if thorough else check_latest
+        check(path, path)
     except Damaged as error:
-        raise Damaged(f"{error} It has not been changed. {_way_back(backups)}") from None
+        raise Damaged(f"{error} It has not been changed. {way_back(backups)}") from None
     if found < len(migrations):
         backups.make_before_migrating(found)
         with closing(connect(path)) as db:
             migrate(db, migrations)
-
-
-def _way_back(backups: Backups) -> str:
-    folder = backups.folder.parent
-    if backup := backups.latest_good():
-        return (
-            f"The latest good backup is {backup}. To go back to it, run: "
-            f'{_own_command()} restore "{backup}" --data "{folder}"'
-        )
-    return f"There is no good backup. To start afresh, move {folder} somewhere else."
-
-
-def _own_command() -> str:
-    """Neither the double-click app nor `scripts/run` puts `timerdie` on the path."""
-    program = f'"{sys.executable}"' if " " in sys.executable else sys.executable
-    if getattr(sys, "frozen", False):
-        return program
-    return "timerdie" if shutil.which("timerdie") else f"{program} -m timerdie"

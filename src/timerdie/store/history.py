@@ -106,4 +106,4 @@ def _text(record: Head | Entry) -> bytes:
 
 
 def _unreadable() -> Damaged:
-    return Damaged("Part of this table's history is damaged. Restore it from a backup or export.")
+    return Damaged("Part of this table's history is damaged.")

@@ -16,9 +16,10 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Scope
 
 from timerdie.errors import TimerdieError
+from timerdie.store.errors import Damaged
 from timerdie.web.bodies import answer
 from timerdie.web.guards import Guards
-from timerdie.web.hall import Hall
+from timerdie.web.hall import Hall, hall_of
 from timerdie.web.refusing import explain
 from timerdie.web.routes import (
     building,
@@ -120,6 +121,8 @@ async def _health(_: Request) -> Response:
 
 
 async def _refusal(request: Request, error: Exception) -> Response:
+    if isinstance(error, Damaged) and not (hall := hall_of(request)).has_met_damage:
+        await asyncio.to_thread(hall.warn_of_damage, error.reason)
     status, body = explain(error)
     is_for_a_person = "text/html" in request.headers.get("accept", "")
     if is_for_a_person and not request.url.path.startswith("/api/"):

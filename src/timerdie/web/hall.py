@@ -15,8 +15,10 @@ from starlette.requests import HTTPConnection
 from timerdie.errors import TimerdieError
 from timerdie.prep.workers import core_count
 from timerdie.store import tokens
+from timerdie.store.errors import Damaged
 from timerdie.store.folder import BACKUP_SECONDS, Store
 from timerdie.store.tokens import Grant
+from timerdie.store.way_back import way_back
 from timerdie.web.addresses import Addresses
 from timerdie.web.live_table import LiveTable
 from timerdie.web.rates import Rate
@@ -33,6 +35,9 @@ class Hall:
         self.store = store
         self.addresses = addresses
         self.fixed_key = fixed_key
+        self.warning = ""
+        """What is wrong with the saves or their backups, for the first page."""
+        self.has_met_damage = False
         self.wrong_tokens = Rate(WRONG_TOKENS_A_MINUTE, 60)
         self.slow_lane = asyncio.Lock()
         # While any request or page still holds a table, no second copy of it is ever opened.
@@ -98,8 +103,22 @@ class Hall:
     def back_up(self) -> None:
         try:
             self.store.back_up_if_due()
+        except Damaged as error:
+            self.warn_of_damage(f"No backup was made. {error.reason}")
         except TimerdieError as error:
-            logging.getLogger(__name__).warning("No backup was made. %s", error.reason)
+            self._warn(f"No backup was made. {error.reason}")
+        else:
+            if not self.has_met_damage:
+                self.warning = ""
+
+    def warn_of_damage(self, cause: str) -> None:
+        """It blocks while it looks for a good backup."""
+        self.has_met_damage = True
+        self._warn(f"{cause} {way_back(self.store.backups)}")
+
+    def _warn(self, warning: str) -> None:
+        self.warning = warning
+        logging.getLogger(__name__).warning("%s", warning)
 
 
 def hall_of(connection: HTTPConnection) -> Hall:

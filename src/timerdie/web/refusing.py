@@ -9,12 +9,12 @@ from timerdie.files.errors import TooLarge
 from timerdie.store.errors import Damaged, NoSuchTable, SaveError, TooNew
 
 BROKEN = "Something went wrong in Timerdie. The window that it runs in has the details."
+SEE_FIRST_PAGE = "Timerdie's first page names the latest good backup, for the GM to go back to."
 
 _STATUSES = {
     NotYours: 403,
     NoSuchTable: 404,
     TooLarge: 413,
-    Damaged: 500,
     TooNew: 422,
     SaveError: 507,
 }
@@ -35,6 +35,8 @@ def explain(error: Exception) -> tuple[int, dict[str, object]]:
             return error.status, {"reason": error.reason, **error.more}
         case BadField() | BadValue():
             return 422, {"reason": error.reason, "path": error.path, "cause": error.cause}
+        case Damaged():  # a player may read this, so it does not say where the backups are
+            return 500, {"reason": f"{error.reason} {SEE_FIRST_PAGE}"}
         case TimerdieError():
             statuses = (status for kind, status in _STATUSES.items() if isinstance(error, kind))
             return next(statuses, 422), {"reason": error.reason}

@@ -30,6 +30,7 @@ async def start_page(request: Request) -> Response:
     hall = await require_key(request)
     page = template("start/page.html").render(
         games={name: game.title for name, game in GAMES.items()},
+        warning=hall.warning,
         posters=await hall.aside(_posters),
         tables=tables.every(hall.store.reader),
         since=lambda played: ago(time.time() - played),

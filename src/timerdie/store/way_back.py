@@ -1,0 +1,35 @@
+"""What to tell a GM whose saves are damaged."""
+
+import re
+import shlex
+import shutil
+import sys
+
+from timerdie.store.backups import Backups
+
+
+def way_back(backups: Backups) -> str:
+    """It reads backups through until it finds a good one, so it may take seconds."""
+    folder = backups.folder.parent
+    if backup := backups.latest_good():
+        command = _to_type([*_own_command(), "restore", str(backup), "--data", str(folder)])
+        return f"The latest good backup is {backup}. To go back to it, stop Timerdie and {command}"
+    return (
+        "There is no good backup. Export the tables that are still whole. "
+        f"Then, to start afresh, move {folder} somewhere else."
+    )
+
+
+def _own_command() -> list[str]:
+    """Neither the double-click app nor `scripts/run` puts `timerdie` on the path."""
+    if getattr(sys, "frozen", False):
+        return [sys.executable]
+    return ["timerdie"] if shutil.which("timerdie") else [sys.executable, "-m", "timerdie"]
+
+
+def _to_type(words: list[str]) -> str:
+    if sys.platform == "win32":
+        # PowerShell runs a quoted program only after &, and takes curly quotes for straight ones.
+        quoted = (re.sub("['\u2018-\u201b]", r"\g<0>\g<0>", word) for word in words)
+        return "run in PowerShell: & " + " ".join(f"'{word}'" for word in quoted)
+    return f"run: {shlex.join(words)}"

@@ -1,0 +1,87 @@
+import shutil
+from datetime import datetime
+
+import pytest
+
+from tests.store.saved import CRYPT, flip_a_bit, new_table, opened, play
+from tests.web.running import Server, bearer
+from timerdie.cli import main
+from timerdie.store import pictures, tables
+from timerdie.store.errors import Damaged
+from timerdie.store.folder import DATABASE, Store
+from timerdie.store.soundness import LATEST_ENTRIES
+from timerdie.web.addresses import Addresses
+from timerdie.web.hall import Hall
+
+LINES = LATEST_ENTRIES + 5
+OLD_ENTRY = ("entry", "entries WHERE number = 2")
+LAST_ENTRY = ("entry", f"entries WHERE number = {LINES + 1}")
+HEAD = ("head", "heads")
+PICTURE = ("webp", "pictures")
+FRIDAY = datetime(2020, 1, 3)
+GOOD = "2020-01-03-000000-auto.timerdie"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    with Store(tmp_path / "data") as store:
+        play(store, new_table(store), *["gm roll d6"] * LINES)
+        store.write(lambda db: pictures.keep(db, b"a picture")).result()
+        store.backups.make(FRIDAY)
+    return tmp_path / "data"
+
+
+@pytest.mark.parametrize("record", [HEAD, LAST_ENTRY])
+def test_damage_to_what_opening_reads_is_noticed_at_start(folder, record):
+    flip_a_bit(folder / DATABASE, *record)
+    with pytest.raises(Damaged, match=f"latest good backup is .*{GOOD}"):
+        Store(folder)
+
+
+@pytest.mark.parametrize("record", [HEAD, LAST_ENTRY, OLD_ENTRY, PICTURE])
+def test_a_damaged_copy_neither_displaces_a_good_backup_nor_passes_for_one(folder, record):
+    with Store(folder) as store:
+        (good,) = store.backups.newest_first()
+        flip_a_bit(store.path, *record)
+        for second in range(4):
+            with pytest.raises(Damaged):
+                store.backups.make(FRIDAY.replace(second=second))
+        assert list(store.backups.folder.iterdir()) == [good]
+        flip_a_bit(shutil.copy(good, good.with_stem("9999-auto")), *record)
+        assert store.backups.latest_good() == good
+
+
+def test_a_backup_that_meets_damage_warns_with_the_latest_good_one(folder, caplog):
+    flip_a_bit(folder / DATABASE, *OLD_ENTRY)
+    with Store(folder) as store:
+        new_table(store)
+        hall = Hall(store, Addresses("127.0.0.1", 0))
+        hall.close()
+    assert GOOD in hall.warning
+    assert hall.warning in caplog.text
+
+
+def test_damage_met_in_play_leads_the_gm_to_a_good_backup_and_tells_a_player_no_path(folder):
+    with Store(folder) as store:
+        (saved,) = tables.every(store.reader)
+    flip_a_bit(folder / DATABASE, *OLD_ENTRY)
+    with Server(folder) as server:
+        reason = server.saved(saved.id).get("/log", "Vex", before=3).json()["reason"]
+        assert ("first page" in reason, GOOD in reason) == (True, False)
+        assert GOOD in server.http.get("/", headers=bearer(server.key)).text
+
+
+def test_going_back_from_old_damage_can_keep_what_another_table_played_since(folder, capsys):
+    with Store(folder) as store:
+        play(store, new_table(store, CRYPT | {"name": "Other"}), "gm damage Vex 3")
+    flip_a_bit(folder / DATABASE, *OLD_ENTRY)
+    out = str(folder.with_name("out"))
+    assert main(["export", "Crypt", "--data", str(folder), "-o", out]) == 2
+    assert GOOD in capsys.readouterr().err
+    assert main(["restore", str(folder / "backups" / GOOD), "--data", str(folder)]) == 0
+    (aside,) = folder.glob("damaged-*")
+    assert main(["export", "Other", "--data", str(aside), "-o", out]) == 0
+    assert main(["restore", out, "--data", str(folder)]) == 0
+    with Store(folder, thorough=True) as store:
+        heroes = [opened(store, table.id).state.heroes[0] for table in tables.every(store.reader)]
+    assert [hero.hp for hero in heroes] == [7, 10]
