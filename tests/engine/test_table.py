@@ -129,3 +129,35 @@ def test_a_change_that_equality_overlooks_is_kept(crypt):
     after, patch = crypt.moment.changed_to(state)
     assert list(after.state.house.dice) == list(state.house.dice) != list(crypt.state.house.dice)
     assert [change.path for change in patch] == [("house", "dice")]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("gm remove Vex", "gm add hero Vex"),
+        ("gm set Vex name Zed", "gm remove Zed", "gm add hero Vex"),
+        ("gm remove Vex", "gm add hero Vex", "undo", "gm add hero Vex"),
+        ("gm remove Vex", "gm add hero Vex", "gm remove Vex", "gm roll d6", "gm add hero Vex"),
+    ],
+)
+def test_a_new_hero_never_has_the_seat_or_the_log_of_an_old_one(crypt, vex, lines):
+    crypt.play("Vex roll d6", vex)
+    used = set()
+    for line in lines:
+        used |= set(crypt.state.house.seats)
+        crypt.play(line)
+    new = crypt.seats()["Vex"]
+    assert new.key not in used
+    assert not any(entry.line for entry in crypt.whole_log(new))
+    for _ in list(crypt.standing_events()):
+        crypt.play("undo")
+    assert crypt.seats()["Vex"] == vex
+
+
+def test_changing_an_earlier_roll_moves_nobody_to_another_seat(crypt):
+    crypt.play("Vex attack Ghoul d20=2")
+    for line in ("gm add hero Ann", "undo", "gm add hero Ann"):
+        crypt.play(line)
+    seats = crypt.seats()
+    crypt.play("Vex coin roll")
+    assert crypt.seats() == seats

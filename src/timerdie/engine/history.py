@@ -18,7 +18,7 @@ class Versions(Struct, frozen=True, omit_defaults=True):
     gm: int = 0
     tv: int = 0
     seats: dict[str, int] = field(default_factory=dict)
-    """Only those that differ from the TV's."""
+    """Those that differ from the TV's, and all whose hero is gone, so that no key is used again."""
 
     def of(self, key: str) -> int:
         return (

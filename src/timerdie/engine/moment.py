@@ -73,10 +73,10 @@ class Moment(Generic[S]):
             return cls(game, frozen(game, state))
 
     def changed_to(
-        self, state: S, pending: Pending | None = None
+        self, state: S, pending: Pending | None = None, used_keys: Collection[str] = ()
     ) -> tuple["Moment[S]", tuple[Change, ...]]:
         """The next moment, and the patch to it. What has not changed is shared, not read again."""
-        saved = frozen(self.game, state)
+        saved = frozen(self.game, state, used_keys)
         if self._is_as_saved:
             patch = difference(self.state, state)
             after = Moment(self.game, saved, pending, self._patched(patch))
@@ -223,14 +223,17 @@ def _within_bounds() -> Iterator[None]:
         raise Impossible(reason) from None
 
 
-def frozen(game: Game[S], state: S) -> Raw:
-    """A state as it is saved, with one seat for each hero."""
+def frozen(game: Game[S], state: S, used_keys: Collection[str] = ()) -> Raw:
+    """A state as it is saved, with one seat for each hero.
+
+    A new seat never takes a used key, as a token and a private log go with it.
+    """
     heroes = game.seats(state)
     seats = {key: hero for key, hero in state.house.seats.items() if hero in heroes}
     for hero in heroes:
         if hero not in seats.values():
             key = SEAT + hero
-            while key in seats:
+            while key in seats or key in state.house.seats or key in used_keys:
                 key += "+"
             seats[key] = hero
     state.house.seats = seats

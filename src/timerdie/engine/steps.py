@@ -113,7 +113,7 @@ class Stepper(Generic[S]):
             return self._wait(
                 Pending(run.order, faces, given, needed.die, play.secret, self.set_aside)
             )
-        after, patch = self.moment.changed_to(play.state, self.set_aside)
+        after, patch = self.moment.changed_to(play.state, self.set_aside, self.head.versions.seats)
         witness = Witness(self.moment, after)
         told = witness.told(play.events, play.secret)
         entry = Entry(

@@ -20,3 +20,8 @@ GM: Final = Viewer("gm")
 TV: Final = Viewer("tv")
 SEAT: Final = "seat:"
 """How every other viewer's key starts."""
+
+
+def first_hero(key: str) -> str:
+    """The name that a seat's hero had when it was made."""
+    return key.removeprefix(SEAT).rstrip("+")

@@ -43,7 +43,9 @@ class Witness(Generic[S]):
         keys = dict.fromkeys((*seated, *old.seats))
         new = {key: old.of(key) + self._notices(self.after.viewer(key), told) for key in keys}
         tv = new.pop(TV.key)
-        return Versions(old.gm + 1, tv, {key: n for key, n in new.items() if n != tv})
+        heroes = self.after.state.house.seats
+        seats = {key: n for key, n in new.items() if n != tv or key not in heroes}
+        return Versions(old.gm + 1, tv, seats)
 
     def _notices(self, viewer: Viewer, told: Sequence[Told]) -> bool:
         if any(event.reaches(viewer.key) for event in told):

@@ -53,6 +53,11 @@ def revoke(db: Connection, table_id: str, holder: str) -> None:
     db.execute("REPLACE INTO tokens VALUES (?, ?, ?, 0)", (_fresh(), table_id, holder))
 
 
+def withdraw(db: Connection, table_id: str, holder: str) -> None:
+    """Ends a token, with none in its place."""
+    db.execute("DELETE FROM tokens WHERE table_id = ? AND holder = ?", (table_id, holder))
+
+
 def mark_taken(db: Connection, table_id: str, holder: str) -> None:
     db.execute("UPDATE tokens SET taken = 1 WHERE table_id = ? AND holder = ?", (table_id, holder))
 

@@ -4,7 +4,7 @@ from hashlib import sha256
 
 from msgspec import Struct
 
-from timerdie.engine.viewers import GM, TV
+from timerdie.engine.viewers import GM, TV, first_hero
 from timerdie.store.tokens import JOIN
 from timerdie.web import paths
 from timerdie.web.access import Visit
@@ -41,6 +41,7 @@ class Door(Struct, frozen=True):
     tv: Link
     join: Link
     seats: list[Seat]
+    former_seats: list[Seat]
     knocks: list[Asker]
 
 
@@ -72,12 +73,16 @@ def door(visit: Visit) -> Door:
     def link(holder: str) -> tuple[str, str, bool]:
         return paths.place(holder), paths.link(live.grants[holder].token), holder in online
 
+    def seat(holder: str, hero: str) -> Seat:
+        return Seat(*link(holder), hero, live.grants[holder].taken)
+
     return Door(
         addresses=_addresses(visit),
         gm=Link(*link(GM.key)),
         tv=Link(*link(TV.key)),
         join=Link(*link(JOIN)),
-        seats=[Seat(*link(key), hero, live.grants[key].taken) for key, hero in heroes.items()],
+        seats=[seat(key, hero) for key, hero in heroes.items()],
+        former_seats=[seat(key, first_hero(key)) for key in live.former_seats()],
         knocks=attendance(live).knocks,
     )
 

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 
 from timerdie.engine.refusals import Illegal
 from timerdie.engine.table import Table
-from timerdie.engine.viewers import GM, TV
+from timerdie.engine.viewers import GM, SEAT, TV
 from timerdie.games import GAMES
 from timerdie.prep.encounter import Encounter
 from timerdie.store import receipts, tables, tokens
@@ -95,7 +95,12 @@ class LiveTable:
         return Encounter(self.saved.game, bytes(self.table.head.state))
 
     def honours(self, grant: Grant) -> bool:
-        return self.grants[grant.holder].token == grant.token
+        return grant.holder in self.grants and self.grants[grant.holder].token == grant.token
+
+    def former_seats(self) -> list[str]:
+        """The holders whose hero is gone. Their links last until revoked, for undo's sake."""
+        heroes = self.table.state.house.seats
+        return [key for key in self.grants if key.startswith(SEAT) and key not in heroes]
 
     def wake(self) -> None:
         for watcher in self.watchers:

@@ -57,14 +57,12 @@ async def claim(live: LiveTable, place: str, ticket: str, held: frozenset[str]) 
 
 async def seat_newcomer(live: LiveTable, ticket: str, line: str, keys: Keys) -> Grant | None:
     """Adds a hero by a line of the GM's, once for each ticket. The caller has vetted the keys."""
-    async with live.making_a_hero:  # or a double tap would revoke the seat that it had just won
+    async with live.making_a_hero:  # or a double tap would miss the seat that it had just won
         earlier = live.knocks.get(ticket)
         if earlier and earlier.let_in:
             return earlier.let_in
         vet(str(keys["name"]), live.table.moment.known(TV))
         holder = await _add_hero(live, Command(f"join {ticket}", line, data=dict(keys)))
-        # An earlier hero of that name may have had a player.
-        await live.change(lambda db: tokens.revoke(db, live.id, holder))
         return await claim(live, paths.place(holder), ticket, frozenset())
 
 

@@ -44,12 +44,12 @@ def test_the_master_edition_has_two_budgets_and_a_veteran_has_none(server):
     assert make(table, {"name": "Bo", "effort": {"gun": 5}, "veteran": True}).is_success
 
 
-def test_a_form_sent_twice_makes_one_hero_and_one_made_again_gets_the_seat(server):
+def test_a_form_sent_twice_makes_one_hero_and_one_made_again_gets_a_new_seat(server):
     table, ticket = server.table({"game": "thaumworld"}), uuid4().hex
     first, second = (make(table, RO, ticket).json() for _ in range(2))
     assert (first, list(table.state()["actors"])) == (second, ["Ro"])
     table.play("undo")
-    assert make(table, RO).json() == first
+    assert make(table, RO).json()["page"] != first["page"]
 
 
 def test_no_hero_is_made_in_mid_roll_or_without_the_join_code(server):

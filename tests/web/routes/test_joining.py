@@ -102,3 +102,26 @@ def test_a_key_set_from_outside_is_not_renewed(server):
 def test_a_host_name_too_long_for_a_code_is_refused(crypt):
     headers = bearer(crypt.token()) | {"Host": "x" * 5000}
     assert crypt.server.http.get(f"/tables/{crypt.id}/gm/qr", headers=headers).status_code == 400
+
+
+def test_a_removed_heros_link_plays_no_namesake_and_undo_gives_its_hero_back(crypt):
+    crypt.play("gm remove Vex", "gm add hero Vex")
+    assert crypt.send("Vex roll d6", "Vex").status_code == 403
+    assert accepted(crypt.get("/links"))["seats"]["Vex"] != crypt.token("Vex")
+    crypt.play("undo", "undo")
+    crypt.play("Vex roll d6", who="Vex")
+
+
+def test_a_removed_heros_link_is_listed_until_it_is_revoked_for_good(crypt):
+    old, gm = crypt.path("Vex"), Phone(crypt, "gm")
+    with crypt.watch("Vex") as socket:
+        crypt.play("gm remove Vex")
+        assert accepted(crypt.get("/links"))["former_seats"] == [{"hero": "Vex", "link": old}]
+        assert old in gm.http.get(gm.page + "panels/join").text
+        assert accepted(gm.post("revoke", link=old))["former_seats"] == []
+        with pytest.raises(ConnectionClosed, match="4401"):
+            list(iter(lambda: pushed(socket), None))
+    crypt.play("undo")
+    assert crypt.get(who="Vex").status_code in (401, 429)
+    crypt.refresh()
+    crypt.play("Vex roll d6", who="Vex")

@@ -58,10 +58,12 @@ async def revoke(request: Request) -> Response:
     live = (await gm_visit(request)).live
     link = (await read_json(request, Revocation)).link
     token = link.rpartition("/")[2]
-    holder = next((grant.holder for grant in live.grants.values() if grant.token == token), None)
-    if holder is None:
-        raise Refused(404, "That is no link or token of this table. It may be revoked already.")
-    await live.change(lambda db: tokens.revoke(db, live.id, holder))
+    async with live.lock:  # or undo could bring a hero back to a seat with no token
+        holder = next((key for key, grant in live.grants.items() if grant.token == token), None)
+        if holder is None:
+            raise Refused(404, "That is no link or token of this table. It may be revoked already.")
+        end = tokens.withdraw if holder in live.former_seats() else tokens.revoke
+        await live.change(lambda db: end(db, live.id, holder))
     response = answer(tokens_and_links(live))
     return access.remember(request, response, live.grants[GM.key]) if holder == GM.key else response
 

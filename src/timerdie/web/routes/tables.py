@@ -10,7 +10,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from timerdie import content
-from timerdie.engine.viewers import GM, TV
+from timerdie.engine.viewers import GM, TV, first_hero
 from timerdie.files.text import MAX_BYTES_WITH_PICTURES
 from timerdie.games import GAMES
 from timerdie.store import tables
@@ -85,6 +85,9 @@ def tokens_and_links(live: LiveTable) -> dict[str, object]:
         "gm_token": token[GM.key],
         "view_token": token[TV.key],
         "seats": seats,
+        "former_seats": [
+            {"hero": first_hero(key), "link": paths.link(token[key])} for key in live.former_seats()
+        ],
         "links": {
             "gm": paths.link(token[GM.key]),
             "view": paths.link(token[TV.key]),
