@@ -8,7 +8,7 @@ from operator import getitem
 import pytest
 
 from tests.store.saved import new_table, opened, play, spoil
-from timerdie.store import exports, pictures, tables, tokens
+from timerdie.store import exports, library, pictures, tables, tokens
 from timerdie.store.errors import Damaged, TooNew
 from timerdie.store.folder import Store
 from timerdie.store.history import unpacked
@@ -42,6 +42,24 @@ def test_an_export_carries_the_history_and_the_pictures_that_only_undo_can_bring
     assert pictures.find(elsewhere.reader, unused.result()) is None
 
 
+def test_a_backup_brings_its_library_and_its_archive_and_replaces_nothing(store, elsewhere):
+    def monster(name, **keys):
+        return library.Kept("icrpg", "monster", name, {"name": name, **keys})
+
+    image = store.write(lambda db: pictures.keep(db, b"an ogre")).result()
+    ogre, old_rat, new_rat = monster("Ogre", image=image), monster("Rat"), monster("Rat", hearts=2)
+    for where, thing in ((store, ogre), (store, old_rat), (elsewhere, new_rat)):
+        where.write(lambda db, thing=thing: library.keep(db, thing)).result()
+    _, shelved = new_table(store), new_table(store)
+    store.write(lambda db: tables.set_archived(db, shelved, True)).result()
+
+    exports.restore(elsewhere, store.backups.make(), "friday")
+
+    assert [table.archived for table in tables.every(elsewhere.reader)] == [True, False]
+    assert library.every(elsewhere.reader, "icrpg") == [ogre, new_rat]
+    assert pictures.find(elsewhere.reader, image) == b"an ogre"
+
+
 def test_an_export_holds_no_token(store, exported):
     (table,) = tables.every(store.reader)
     grants = tokens.of_table(store.reader, table.id).values()
@@ -60,6 +78,8 @@ def test_an_export_holds_no_token(store, exported):
         ("UPDATE tables SET game = 'thaumworld'", Damaged),
         ("UPDATE tables SET played = 'never'", Damaged),
         ("UPDATE tables SET played = -9e999", Damaged),
+        ("INSERT INTO library VALUES ('icrpg', 'monster', 'Ogre', '{')", Damaged),
+        ("INSERT INTO library VALUES ('icrpg', 'monster', 'Ogre', '[]')", Damaged),
         ("DROP TABLE pictures", Damaged),
         ("ALTER TABLE entries DROP COLUMN saved", Damaged),
         ("CREATE VIEW endless AS SELECT 1", Damaged),

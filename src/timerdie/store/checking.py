@@ -13,7 +13,7 @@ from timerdie.engine.steps import standing
 from timerdie.engine.table import Table
 from timerdie.engine.viewers import GM, SEAT, TV
 from timerdie.games import GAMES
-from timerdie.store import tables
+from timerdie.store import library, tables
 from timerdie.store.history import SavedHistory
 from timerdie.store.schema import MIGRATIONS, format_of, migrate
 
@@ -23,6 +23,14 @@ def has_its_schema(db: Connection) -> bool:
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as model:
         migrate(model, MIGRATIONS[: format_of(db)])
         return _schema(db) == _schema(model)
+
+
+def has_a_readable_library(db: Connection) -> bool:
+    things = (thing for game in GAMES for thing in library.every(db, game))
+    try:
+        return all(thing.keys["name"] == thing.name for thing in things)
+    except (msgspec.DecodeError, RecursionError, TypeError, KeyError):
+        return False
 
 
 def is_playable(db: Connection, saved: tables.SavedTable) -> bool:

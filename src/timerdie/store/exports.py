@@ -8,8 +8,11 @@ from pathlib import Path
 from sqlite3 import Connection
 from tempfile import TemporaryDirectory
 
-from timerdie.store import pictures, tables, tokens
-from timerdie.store.checking import has_its_schema, is_playable
+import msgspec
+
+from timerdie.games import GAMES
+from timerdie.store import library, pictures, tables, tokens
+from timerdie.store.checking import has_a_readable_library, has_its_schema, is_playable
 from timerdie.store.database import connect, copy_file, damaged, examine, explained, new_file
 from timerdie.store.folder import Store
 from timerdie.store.history import unpacked
@@ -38,14 +41,15 @@ def export(database: Path, table_id: str, out: Path) -> None:
 
 
 def restore(store: Store, path: Path, name: object) -> list[str]:
-    """Adds each table of an export or a backup as a new one, and gives their ids."""
+    """Adds each table as a new one, and what the library lacks. Gives the tables' ids."""
 
     def add(db: Connection) -> list[str]:
-        ids = [
-            _carry(file, table.id, db, _free_name(db, table.name)) for table in tables.every(file)
-        ]
-        for table_id in ids:
+        ids = []
+        for table in tables.every(file):
+            ids.append(table_id := _carry(file, table.id, db, _free_name(db, table.name)))
+            tables.set_archived(db, table_id, table.archived)
             tokens.issue_all(db, table_id)
+        _carry_library(file, db)
         return ids
 
     with _opened(path, name) as file:
@@ -63,7 +67,9 @@ def _opened(path: Path, name: object) -> Iterator[Connection]:
             try:
                 if is_whole := has_its_schema(db):
                     migrate(db)
-                    is_whole = all(is_playable(db, table) for table in tables.every(db))
+                    is_whole = has_a_readable_library(db) and all(
+                        is_playable(db, table) for table in tables.every(db)
+                    )
             except sqlite3.Error:
                 is_whole = False
             if not is_whole:
@@ -88,7 +94,18 @@ def _carry(source: Connection, table_id: str, target: Connection, name: str | No
     used: set[str] = set()  # undo can bring back a picture that only the history holds
     for (blob,) in source.execute(query, {"id": table_id}):
         used |= pictures.ids_in(unpacked(blob))
-    for picture_id in used:
+    _carry_pictures(source, used, target)
+    return tables.copy(source, table_id, target, name)
+
+
+def _carry_library(source: Connection, target: Connection) -> None:
+    for game in GAMES:
+        for thing in library.missing_from(target, source, game):
+            library.keep(target, thing)
+            _carry_pictures(source, pictures.ids_in(msgspec.json.encode(thing.keys)), target)
+
+
+def _carry_pictures(source: Connection, ids: set[str], target: Connection) -> None:
+    for picture_id in ids:
         if webp := pictures.find(source, picture_id):
             pictures.keep(target, webp)
-    return tables.copy(source, table_id, target, name)

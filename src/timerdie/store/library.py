@@ -29,3 +29,9 @@ def every(db: Connection, game: str) -> list[Kept]:
     query = "SELECT kind, name, keys FROM library WHERE game = ? ORDER BY kind, name"
     rows = db.execute(query, (game,))
     return [Kept(game, kind, name, msgspec.json.decode(keys)) for kind, name, keys in rows]
+
+
+def missing_from(db: Connection, source: Connection, game: str) -> list[Kept]:
+    """The things of another library whose kind and name this one lacks."""
+    here = {(thing.kind, thing.name) for thing in every(db, game)}
+    return [thing for thing in every(source, game) if (thing.kind, thing.name) not in here]
