@@ -27,7 +27,7 @@ SEAT_COMMANDS_A_SECOND = 20
 T = TypeVar("T")
 
 
-class Command(Struct, frozen=True):
+class Command(Struct, frozen=True, forbid_unknown_fields=True):
     id: Annotated[str, Meta(min_length=1)]
     line: str
     version: int | None = None

@@ -13,7 +13,7 @@ RUNS_ON_OFFER = (1_000, simulation.USUAL_RUNS, 100_000, 1_000_000)
 Runs = Annotated[int, Meta(ge=1, le=RUNS_ON_OFFER[-1])]
 
 
-class Question(Struct, frozen=True, kw_only=True, tag_field="ask"):
+class Question(Struct, frozen=True, kw_only=True, tag_field="ask", forbid_unknown_fields=True):
     room: str = ""
     """With none, the room that the party is in."""
     tactics: Tactics = Tactics.SENSIBLE
@@ -58,5 +58,5 @@ class OfFinishing(Question, frozen=True, tag="finish"):
 AnyQuestion = Simulate | ReadFight | Tune | Sweep | OfDice | OfLine | OfFinishing
 
 
-class Asked(Struct, frozen=True):
+class Asked(Struct, frozen=True, forbid_unknown_fields=True):
     question: AnyQuestion

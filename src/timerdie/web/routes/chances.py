@@ -18,7 +18,7 @@ MOST_BUTTONS = 100
 Words = Annotated[str, Meta(max_length=400)]  # a button's line has three names at most
 
 
-class Button(Struct, frozen=True):
+class Button(Struct, frozen=True, forbid_unknown_fields=True):
     """It sends `line`, or else asks which of an actor's offers."""
 
     line: Words = ""
@@ -27,7 +27,7 @@ class Button(Struct, frozen=True):
     thing: str = ""
 
 
-class Question(Struct, frozen=True):
+class Question(Struct, frozen=True, forbid_unknown_fields=True):
     words: Words
     buttons: Annotated[list[Button], Meta(max_length=MOST_BUTTONS)]
 

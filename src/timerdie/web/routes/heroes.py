@@ -17,7 +17,7 @@ from timerdie.web.routes.joining import Ticket, join_visit, seated
 from timerdie.web.templating import template
 
 
-class FilledForm(Struct):
+class FilledForm(Struct, forbid_unknown_fields=True):
     ticket: Ticket
     answers: dict[str, Any]
 

@@ -23,16 +23,16 @@ Ticket = Annotated[str, Meta(pattern=r"^[0-9A-Za-z]{16,64}$")]
 """Random text that a page makes up, to be known by when it asks again."""
 
 
-class Claim(Struct):
+class Claim(Struct, forbid_unknown_fields=True):
     place: str
     ticket: Ticket
 
 
-class Verdict(Struct):
+class Verdict(Struct, forbid_unknown_fields=True):
     let_in: bool
 
 
-class Revocation(Struct):
+class Revocation(Struct, forbid_unknown_fields=True):
     link: str
 
 

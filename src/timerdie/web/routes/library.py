@@ -16,12 +16,12 @@ from timerdie.web.building import WORKSHOPS, shelf
 from timerdie.web.building.pages import side_page
 
 
-class ToKeep(Struct):
+class ToKeep(Struct, forbid_unknown_fields=True):
     kind: str
     keys: dict[str, Any]
 
 
-class ToForget(Struct):
+class ToForget(Struct, forbid_unknown_fields=True):
     kind: str
     name: str
 

@@ -28,8 +28,11 @@ QUICK_BYTES = 16 * 1024
 """A file this small is read sooner than a worker process starts."""
 
 
-class Details(Struct, forbid_unknown_fields=True):
+class Naming(Struct, forbid_unknown_fields=True):
     name: Annotated[str, Meta(pattern=r"\S", max_length=tables.NAME_LIMIT)] | None = None
+
+
+class Details(Naming):
     archived: bool | None = None
 
 
@@ -58,7 +61,7 @@ async def list_tables(request: Request) -> Response:
 async def copy(request: Request) -> Response:
     hall = await require_key(request)
     original = tables.get(hall.store.reader, request.path_params["table"])
-    name = (await read_json(request, Details)).name or f"{original.name} (copy)"
+    name = (await read_json(request, Naming)).name or f"{original.name} (copy)"
     copy_id = await hall.write(lambda db: tables.duplicate(db, original.id, name))
     return answer(tokens_and_links(hall.table(copy_id)))
 

@@ -27,7 +27,9 @@ async function refresh() {
 
 function buttonOf(chance) {
   const { line, aim } = chance.closest("[data-modified]").dataset;
-  return line ? { line } : Object.fromEntries(new URL(aim, location.href).searchParams);
+  if (line) return { line };
+  const { actor, verb, thing } = Object.fromEntries(new URL(aim, location.href).searchParams);
+  return { actor, verb, thing };
 }
 
 function standIn(text) {
