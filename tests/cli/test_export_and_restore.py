@@ -4,6 +4,7 @@ from tests.store.saved import CRYPT, new_table, opened, play, spoil
 from timerdie.cli import main
 from timerdie.store import tables, tokens
 from timerdie.store.folder import DATABASE, Store
+from timerdie.store.schema import MIGRATIONS
 
 
 @pytest.fixture(autouse=True)
@@ -38,6 +39,27 @@ def test_export_writes_over_neither_the_saves_nor_a_file_that_was_not_named(tmp_
     assert main(["export", "--data", "here", "-o", f"here/{DATABASE}"]) == 2
     assert main(["export", "--data", "here", "-o", "no/such/folder"]) == 2
     assert (tmp_path / "Crypt.timerdie").read_text() == "last week's"
+
+
+def test_export_writes_over_an_earlier_export_and_no_other_file(tmp_path):
+    with Store(tmp_path / "here") as store:
+        new_table(store)
+        backup = store.backups.make()
+    (tmp_path / "crypt.yaml").write_text("game: icrpg")
+    for file in (tmp_path / "crypt.yaml", backup):
+        before = file.read_bytes()
+        assert main(["export", "--data", "here", "-o", str(file)]) == 2
+        assert file.read_bytes() == before
+    assert main(["export", "--data", "here", "-o", "here"]) == 2
+    assert [main(["export", "--data", "here", "-o", "friday"]) for _ in range(2)] == [0, 0]
+
+
+def test_export_does_not_pass_older_saves_off_as_the_present_format(tmp_path, monkeypatch, capsys):
+    with Store(tmp_path / "here") as store:
+        new_table(store)
+    monkeypatch.setattr("timerdie.cli.export.MIGRATIONS", (*MIGRATIONS, print))
+    assert main(["export", "--data", "here"]) == 2
+    assert "older Timerdie" in capsys.readouterr().err
 
 
 def test_restoring_a_backup_over_damaged_saves_keeps_the_damaged_file_and_the_links(tmp_path):

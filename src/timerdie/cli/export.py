@@ -7,11 +7,13 @@ from time import localtime, strftime
 
 from timerdie.cli.data_folder import add_data_flag
 from timerdie.cli.output import printable
+from timerdie.cli.output_file import check_output
 from timerdie.store import exports, tables
 from timerdie.store.backups import Backups
 from timerdie.store.database import connect, examine, explained
 from timerdie.store.errors import Damaged, NoSuchTable, SaveError
 from timerdie.store.folder import DATABASE
+from timerdie.store.schema import MIGRATIONS
 from timerdie.store.tables import SavedTable
 from timerdie.store.way_back import way_back
 
@@ -38,12 +40,19 @@ def run(args: Namespace) -> int:
 
 
 def _export(database: Path, args: Namespace) -> None:
-    examine(database, database)
+    if (found := examine(database, database)) < len(MIGRATIONS):
+        raise SaveError(
+            f"{database} was saved by an older Timerdie, in format {found}. To bring it up to "
+            f'date, start this one once: timerdie serve --data "{args.data}"'
+        )
     with explained(database), closing(connect(database, read_only=True)) as db:
         table = _chosen(tables.every(db), args.table)
     out = args.output or Path(exports.file_name(table.name, exports.SUFFIX))
-    if out.exists() and (not out.is_file() or out.samefile(database) or not args.output):
+    check_output(out, str(database))
+    if out.exists() and not args.output:
         raise SaveError(f"{out} is there already. Name another file with -o.")
+    if out.exists() and not exports.is_export(out):
+        raise SaveError(f"{out} is not an export, and would be lost. Give -o another name.")
     exports.export(database, table.id, out)
     print(printable(f'Exported "{table.name}" to {out}.'))
 

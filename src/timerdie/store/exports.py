@@ -14,6 +14,7 @@ from timerdie.games import GAMES
 from timerdie.store import library, pictures, tables, tokens
 from timerdie.store.checking import has_a_readable_library, has_its_schema, is_playable
 from timerdie.store.database import connect, copy_file, damaged, examine, explained, new_file
+from timerdie.store.errors import SaveError
 from timerdie.store.folder import Store
 from timerdie.store.history import unpacked
 from timerdie.store.schema import migrate
@@ -29,8 +30,19 @@ def file_name(table_name: str, suffix: str) -> str:
     return f"_{name}{suffix}" if _DEVICE.match(name) else name + suffix
 
 
+def is_export(path: Path) -> bool:
+    if not path.is_file():  # reading a pipe could wait for ever
+        return False
+    try:
+        examine(path, path)
+    except SaveError:
+        return False
+    with explained(path), closing(connect(path, read_only=True)) as db:
+        return tokens.key(db) is None
+
+
 def export(database: Path, table_id: str, out: Path) -> None:
-    """It only reads the saves, so a server may be running on them."""
+    """The saves must be in the present format. It only reads them, so a server may be running."""
     with explained(database), closing(connect(database, read_only=True)) as db:
         db.execute("BEGIN")  # the head and the entries must be of one moment
         with new_file(out) as file:
