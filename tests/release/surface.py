@@ -17,6 +17,8 @@ from msgspec import Struct
 from msgspec.structs import fields
 
 import timerdie
+from tests.web.crypt import picture
+from tests.web.reading_routes import bodies_of, parameters_of
 from tests.web.running import Server, accepted, bearer
 from timerdie.cli import COMMANDS, main
 from timerdie.engine.events import SHARED_EVENTS
@@ -29,16 +31,18 @@ from timerdie.web import app
 RECORD = Path(__file__).with_name("surface.txt")
 STATE_PAGE = Path(__file__).parents[2] / "docs" / "state.md"
 READING_ROUTES = ("log", "offers", "completions", "links")
+NOT_LOOKED_INTO = ("state", "seats", "dice")
+"""Their keys are names, or else are recorded from their models."""
 FIGHT = """
 game: icrpg
 heroes: [{name: Vex}]
 monsters: [{name: Ghoul}]
 obstacles: [{name: Gate}]
 """
+MISTAKES = "game: icrpg\ntarget: high\nheroes: 3\n"
+LINES = "Vex attack Ghoul\nnonsense\ngm dice gm real\ngm roll d6\n"
 JSON_COMMANDS = {
     "roll": ["roll", "d6"],
-    "check": ["check", "fight.yaml"],
-    "play": ["play", "fight.yaml", "--script", "lines.txt"],
     "odds EXPR": ["odds", "d6"],
     "odds LINE": ["odds", "fight.yaml", "Vex attack Ghoul"],
     "odds --finish": ["odds", "fight.yaml", "--finish", "Gate", "--within", "2"],
@@ -47,6 +51,11 @@ JSON_COMMANDS = {
     "sweep": ["sweep", "fight.yaml", "--vary", "target=10,11", "--runs", "2", "--workers", "1"],
     "tune": ["tune", "fight.yaml", "--win", "0.5", "--runs", "10", "--workers", "1"],
     "import": ["import", "fight.yaml"],
+}
+JSON_COMMANDS_IN_DEPTH = {
+    "check": ["check", "fight.yaml", "mistakes.yaml"],
+    "play": ["play", "fight.yaml", "--script", "lines.txt", "--seed", "1"],
+    "error": ["roll", "nonsense"],
 }
 
 
@@ -62,6 +71,11 @@ def python_api():
 
 
 def commands():
+    for flag in ("--version", "-V", "--help", "-h", "help"):
+        with redirect_stdout(StringIO()) as printed:
+            assert main([flag]) == 0
+        assert "timerdie" in printed.getvalue()
+        yield f"command {flag}"
     for command in COMMANDS:
         parser = ArgumentParser("timerdie", add_help=False)
         import_module(f"timerdie.cli.{command.module}").configure(parser)
@@ -77,14 +91,29 @@ def options(parser):
 
 def printed_keys():
     with TemporaryDirectory() as folder:
-        files = {"fight.yaml": FIGHT, "lines.txt": ""}
+        files = {"fight.yaml": FIGHT, "mistakes.yaml": MISTAKES, "lines.txt": LINES}
         for name, text in files.items():
             Path(folder, name).write_text(text)
-        for name, words in JSON_COMMANDS.items():
+        for name, words in (JSON_COMMANDS | JSON_COMMANDS_IN_DEPTH).items():
             with redirect_stdout(StringIO()) as printed:
                 placed = [str(Path(folder, word)) if word in files else word for word in words]
-                assert main([*placed, "--json"]) == 0
-            yield from (f"json {name}: {key}" for key in loads(printed.getvalue()))
+                status = main([*placed, "--json"])
+            if name in JSON_COMMANDS_IN_DEPTH:
+                yield f"json {name} exits with {status}"
+                yield from keys_within(f"json {name}", loads(printed.getvalue()))
+            else:
+                assert status == 0
+                yield from (f"json {name}: {key}" for key in loads(printed.getvalue()))
+
+
+def keys_within(path, value):
+    if isinstance(value, list):
+        for each in value:
+            yield from keys_within(path, each)
+    elif isinstance(value, dict) and value:
+        yield f"{path}: {' '.join(value)}"
+        for key in value.keys() - NOT_LOOKED_INTO:
+            yield from keys_within(f"{path}.{key}", value[key])
 
 
 def games():
@@ -121,31 +150,48 @@ def event_keys(owner, event):
 
 
 def answered_keys():
-    with TemporaryDirectory() as folder, Server(Path(folder, "data")) as server:
-        table = server.table(FIGHT)
-        listed = accepted(server.http.get("/api/tables", headers=bearer(server.key)))
-        answers = {
-            "new table": table.made,
-            "new table.links": table.made["links"],
-            "tables": listed,
-            "tables.tables": listed["tables"][0],
-            "table": table.read(),
-            **{route: accepted(table.get(f"/{route}")) for route in READING_ROUTES},
-            "command": accepted(table.send("gm dice gm real")),
-            "command that waits": accepted(table.send("gm roll d6")),
-            "refusal": table.send("undo").json(),
-        }
-        server.http.get("/healthz").raise_for_status()
-    yield "route GET /healthz"
-    yield from (f"http {name}: {' '.join(answer)}" for name, answer in answers.items())
+    with TemporaryDirectory() as folder:
+        with Server(Path(folder, "data")) as server:  # whose key is from the environment
+            answers = answers_of(server)
+            server.http.get("/healthz").raise_for_status()
+        with Server(Path(folder, "data"), key=None) as server:
+            answers["key"] = accepted(server.post("/api/key"))
+    yield from ("route GET /healthz", "environment TIMERDIE_KEY")
+    for name, answer in answers.items():
+        yield from keys_within(f"http {name}", answer)
+
+
+def answers_of(server):
+    table = server.table(FIGHT)
+    table.play("gm add hero Kit", "gm remove Kit", "gm add hero Ann")
+    return {
+        "new table": table.made,
+        "tables": accepted(server.http.get("/api/tables", headers=bearer(server.key))),
+        "table": table.read(),
+        **{route: accepted(table.get(f"/{route}", actor="Vex")) for route in READING_ROUTES},
+        "pictures": accepted(table.post("/pictures", content=picture())),
+        "details": accepted(table.post("/details", json={"name": "Friday"})),
+        "revoke": accepted(table.post("/revoke", json={"link": table.path("tv")})),
+        "copy": accepted(server.post(f"/api/tables/{table.id}/copy")),
+        "restore": accepted(server.post("/api/restore", content=table.get("/export").content)),
+        "refusal that can be forced": table.send("Ann attack Ghoul").json(),
+        "refusal of a key": table.send("gm set Vex", data={"hearts": "many"}).json(),
+        "refusal of a version": table.send("gm roll d6", version=0).json(),
+        "command": accepted(table.send("gm dice gm real")),
+        "command that waits": accepted(table.send("gm roll d6")),
+        "refusal": table.send("undo").json(),
+    }
 
 
 def routes():
     """The API's. Those under a page are the page's own business."""
     for prefix, listed in (("", app.SERVER_ROUTES), ("/api/tables/{table}", app.TABLE_ROUTES)):
         for route in listed:
-            methods = sorted(getattr(route, "methods", set()) - {"HEAD"})
-            yield from (f"route {method} {prefix}{route.path}" for method in methods)
+            for method in route.methods - {"HEAD"}:
+                yield (name := f"route {method} {prefix}{route.path}")
+                yield from (f"{name} query: {each}" for each in parameters_of(route))
+                for body in bodies_of(route):
+                    yield from record_keys(f"{name} body", body)
 
 
 def record_keys(kind, model, only=None):

@@ -1,6 +1,7 @@
 """Saves that every later release must open whole.
 
-When a format is released, `python -m tests.store.released` adds a save of each game in it.
+`python -m tests.store.released` adds those that the present format lacks, and records what is new
+in the saved models.
 """
 
 from pathlib import Path
@@ -9,57 +10,137 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 
-from tests.store.saved import opened
+from tests.conformance.random_play import offered_line
+from tests.store.saved import CRYPT, opened
+from tests.store.saved_models import model_facts, spelt_out
+from tests.web.crypt import picture
+from tests.web.running import Server, accepted, bearer
 from timerdie import content
+from timerdie.engine.log import Log
+from timerdie.engine.refusals import Refusal
 from timerdie.engine.table import opening
+from timerdie.engine.viewers import GM, TV
 from timerdie.files.table_file import parse_table
 from timerdie.games import GAMES
 from timerdie.store import exports, tables
-from timerdie.store.folder import Store
+from timerdie.store.database import copy_file
+from timerdie.store.folder import DATABASE, Store
 from timerdie.store.history import SavedHistory
 from timerdie.store.schema import MIGRATIONS
+from timerdie.web.new_heroes import FORMS
 
 FOLDER = Path(__file__).with_name("formats")
+MODELS = FOLDER / f"{len(MIGRATIONS)}-models.txt"
+WHOLE = "folder"
+"""In place of a game's name, for the database of a whole data folder."""
 SEED = 1
 
 
+def path_of(name, save_format=None, folder=FOLDER):
+    return folder / f"{save_format or len(MIGRATIONS)}-{name}{exports.SUFFIX}"
+
+
 def lines(table):
-    """Some play, an undo that can be redone, and a roll that is half entered."""
+    """Play in each room, a seat's lines, a redo, an undo to redo, and a half-entered roll."""
     random = Random(SEED)
-    for _ in range(40):
-        actors = table.game.actors(table.state)
-        offers = [offer for actor in actors for offer in table.offers(actor.name)]
-        rolls = [offer for offer in offers if offer.chance is not None]
-        yield random.choice(rolls or offers).line if offers else "gm end"
-    yield from ("gm dice gm real", "gm secret roll d6 d6=2", "undo", "gm roll 2d6", "d6=3")
+    hero, seat = next(iter(table.seats().items()))
+    for line in ("gm dice all auto", "gm health word", f"{FORMS[table.game.name].LINE} Guest"):
+        yield line, GM
+    yield "gm remove Guest", GM
+    for line in (f'"{hero}" roll d8 d8=5', f'"{hero}" set text "Mended"'):
+        yield line, seat
+    for room in table.game.powers.rooms(table.state):
+        yield f'gm enter "{room.name}"', GM
+        for _ in range(25):
+            yield offered_line(table, random), GM
+    yield from ((line, GM) for line in ("gm dice gm real", "gm roll d4", "cancel", "undo", "redo"))
+    yield from ((line, GM) for line in ("gm secret roll d6 d6=2", "undo", "gm roll 2d6", "d6=3"))
 
 
 def facts(table):
     """What a release may add to, and never change."""
-    log = [[entry.version, entry.kind, entry.line] for entry in table.whole_log()]
-    return {"state": msgspec.to_builtins(table.state, str_keys=True), "log": log}
+    log = Log(table.game, table.history)
+    entries = map(table.history.entry, range(1, table.head.entries + 1))
+    return {
+        "state": spelt_out(table.state),
+        "events": [spelt_out(log.events((*each.events, *each.real_dice))) for each in entries],
+        "logs": {
+            viewer.key: [
+                [entry.version, entry.kind, entry.line, len(entry.events)]
+                for entry in table.whole_log(viewer)
+            ]
+            for viewer in (GM, TV, next(iter(table.seats().values())))
+        },
+    }
 
 
-def make(game, folder):
-    path = folder / f"{len(MIGRATIONS)}-{game}{exports.SUFFIX}"
+def make(name, folder):
+    """A save, and beside it the facts that it must always give."""
+    path = path_of(name, folder=folder)
+    with TemporaryDirectory() as temporary:
+        data = Path(temporary, "data")
+        known = _make_whole(data, path) if name == WHOLE else _make_export(name, data, path)
+    path.with_suffix(".json").write_bytes(msgspec.json.encode(known))
+    return path
+
+
+def _make_export(game, data, path):
     file = parse_table(content.source(game, "adventure"), game)
-    with TemporaryDirectory() as data, Store(Path(data)) as store:
+    with Store(data) as store:
         first = opening(file.game, file.state, SEED)
         table_id = store.write(lambda db: tables.create(db, game, first)).result()
         table = opened(store, table_id, SEED)
-        for line in lines(table):
-            proposal = table.propose(line)
+        for line, viewer in lines(table):
+            try:
+                proposal = table.propose(line, viewer)
+            except Refusal:
+                assert line.startswith(("gm enter", "gm end", "gm auto")), line
+                continue
             store.write(
                 lambda db, step=proposal.step: SavedHistory(db, table_id).save(step)
             ).result()
             table.adopt(proposal)
         exports.export(store.path, table_id, path)
-        path.with_suffix(".json").write_bytes(msgspec.json.encode(facts(table)))
-    return path
+        return facts(table)
+
+
+def _make_whole(data, path):
+    """As a crash leaves it: the head is some lines behind the entries."""
+    with Server(data, key=None) as server:
+        table = server.table(CRYPT)
+        image = accepted(table.post("/pictures", content=picture()))["image"]
+        table.play(f"gm set Vex image {image}", "gm add Ghoul", "gm damage Vex 3")
+        sent = {"id": "once", "line": "Vex set", "data": {"text": "Zoë’s friend", "coin": 3}}
+        answer = accepted(table.post("/commands", "Vex", json=sent))
+        library, gm = f"/tables/{table.id}/gm/library", bearer(table.token())
+        ogre = {"kind": "monster", "keys": {"name": "Ogre", "hearts": 3}}
+        known = {
+            "key": server.key,
+            "table": table.made,
+            "pages": {
+                who: server.http.get(table.path(who)).headers["location"]
+                for who in ("gm", "tv", "join", "Vex")
+            },
+            "sent": sent,
+            "answer": answer,
+            "version": table.read()["version"],
+            "image": image,
+            "picture": table.get(f"/pictures/{image}").content.hex(),
+            "thing": accepted(server.http.post(library, json=ogre, headers=gm)),
+        }
+    copy_file(data / DATABASE, path)
+    with Store(data) as store:
+        return known | {"facts": facts(opened(store, table.id))}
+
+
+def recorded_models():
+    return set(MODELS.read_text(encoding="utf-8").splitlines())
 
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    for name in GAMES:
-        if not any(FOLDER.glob(f"{len(MIGRATIONS)}-{name}.*")):
+    for name in (*GAMES, WHOLE):
+        if not path_of(name).exists():
             print(make(name, FOLDER))
+    MODELS.touch()
+    MODELS.write_text("\n".join(sorted(recorded_models() | model_facts())) + "\n", encoding="utf-8")

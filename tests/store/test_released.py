@@ -1,11 +1,27 @@
 import json
+import shutil
+from typing import Annotated
 
 import pytest
+from msgspec import Meta, defstruct
 
 from tests.store import released
 from tests.store.saved import opened, play
+from tests.store.saved_models import facts_of, model_facts, spelt_out
+from tests.web.running import Hosted, Server, accepted, bearer
 from timerdie.games import GAMES
-from timerdie.store import exports
+from timerdie.store import exports, library, pictures, tokens
+from timerdie.store.folder import DATABASE, Store
+from timerdie.store.history import unpacked
+from timerdie.store.schema import MIGRATIONS
+
+FORMATS = [*range(1, len(MIGRATIONS) + 1), "made now"]
+
+
+def save_and_facts(name, save_format, tmp_path):
+    is_new = save_format == "made now"
+    path = released.make(name, tmp_path) if is_new else released.path_of(name, save_format)
+    return path, json.loads(path.with_suffix(".json").read_bytes())
 
 
 def holds(now, then):
@@ -16,12 +32,10 @@ def holds(now, then):
     return now == then
 
 
-@pytest.mark.parametrize(
-    "save", [*GAMES, *sorted(p.name for p in released.FOLDER.glob("*.timerdie"))]
-)
-def test_a_save_opens_whole_and_undoes_to_its_start_and_back(store, tmp_path, save):
-    path = released.make(save, tmp_path) if save in GAMES else released.FOLDER / save
-    then = json.loads(path.with_suffix(".json").read_bytes())
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("save_format", FORMATS)
+def test_a_save_opens_whole_and_undoes_to_its_start_and_back(store, tmp_path, save_format, game):
+    path, then = save_and_facts(game, save_format, tmp_path)
     (table_id,) = exports.restore(store, path, path)
     assert holds(released.facts(opened(store, table_id)), then)
 
@@ -30,3 +44,52 @@ def test_a_save_opens_whole_and_undoes_to_its_start_and_back(store, tmp_path, sa
     assert play(store, table_id, *["undo"] * lines).head.undoable == 0
     table = play(store, table_id, *["redo"] * lines)
     assert holds(released.facts(table)["state"], then["state"])
+
+
+@pytest.mark.parametrize("save_format", FORMATS)
+def test_a_data_folder_opens_with_all_that_it_held(tmp_path, save_format):
+    path, then = save_and_facts(released.WHOLE, save_format, tmp_path)
+    data = tmp_path / "data"
+    data.mkdir()
+    shutil.copy(path, data / DATABASE)
+    with Store(data) as store:
+        table = opened(store, then["table"]["id"])
+        (head,) = store.reader.execute("SELECT head FROM heads").fetchone()
+        assert json.loads(unpacked(head))["entries"] < table.head.entries  # so it had to catch up
+        assert holds(released.facts(table), then["facts"])
+        assert tokens.key(store.reader) == then["key"]
+        assert pictures.find(store.reader, then["image"]).hex() == then["picture"]
+        (thing,) = library.every(store.reader, "icrpg")
+        assert holds(spelt_out(thing), then["thing"])
+
+    with Server(data, key=None) as server:
+        hosted = Hosted(server, then["table"])
+        for who, page in then["pages"].items():
+            assert server.http.get(hosted.path(who)).headers["location"] == page
+        assert accepted(hosted.post("/commands", "Vex", json=then["sent"])) == then["answer"]
+        assert hosted.read()["version"] == then["version"]
+        shelf = server.http.get(then["pages"]["gm"] + "shelf", headers=bearer(hosted.token()))
+        assert thing.name in shelf.text
+
+
+def test_no_saved_type_bound_or_default_has_changed():
+    recorded = released.recorded_models()
+    assert recorded
+    assert recorded - model_facts() == set(), "Saves rely on these. Keep them, or add a format."
+
+
+@pytest.mark.parametrize(
+    ("fields", "is_safe"),
+    [
+        ([("amount", int, 0), ("kind", str, "")], True),
+        ([("amount", int | None, 0)], True),
+        ([("amount", int, 1)], False),
+        ([("amount", str, 0)], False),
+        ([("amount", Annotated[int, Meta(le=9)], 0)], False),
+        ([("kind", str), ("amount", int, 0)], False),
+        ([("harm", int, 0)], False),
+    ],
+)
+def test_a_model_may_gain_what_old_saves_can_do_without_and_change_nothing(fields, is_safe):
+    before = set(facts_of("game", defstruct("Hit", [("amount", int, 0)])))
+    assert before.issubset(facts_of("game", defstruct("Hit", fields))) == is_safe

@@ -1,17 +1,8 @@
-import inspect
-import re
-
 from msgspec.inspect import StructType, Type, type_info
 from msgspec.structs import astuple
 
+from tests.web.reading_routes import bodies_of
 from timerdie.web import app
-
-
-def models():
-    """Each one that a route reads a body into."""
-    for route in (*app.SERVER_ROUTES, *app.TABLE_ROUTES, *app.PAGE_ROUTES):
-        for name in re.findall(r"read_json\(\w+, (\w+)", inspect.getsource(route.endpoint)):
-            yield route.endpoint.__globals__[name]
 
 
 def records_in(part):
@@ -24,7 +15,9 @@ def records_in(part):
 
 
 def test_every_body_refuses_keys_that_it_does_not_know_at_any_depth():
-    records = list(records_in(tuple(map(type_info, models()))))
+    routes = (*app.SERVER_ROUTES, *app.TABLE_ROUTES, *app.PAGE_ROUTES)
+    bodies = tuple(type_info(body) for route in routes for body in bodies_of(route))
+    records = list(records_in(bodies))
     assert {"Command", "Button", "Sweep"} <= {record.cls.__name__ for record in records}
     assert [record.cls for record in records if not record.forbid_unknown_fields] == []
 
