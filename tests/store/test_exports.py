@@ -13,6 +13,8 @@ from timerdie.store.errors import Damaged, TooNew
 from timerdie.store.folder import Store
 from timerdie.store.history import unpacked
 
+NAMELESS = zlib.compress(b"{}").hex()
+
 
 @pytest.fixture
 def elsewhere(tmp_path):
@@ -79,7 +81,7 @@ def test_an_export_holds_no_token(store, exported):
         ("UPDATE tables SET played = 'never'", Damaged),
         ("UPDATE tables SET played = -9e999", Damaged),
         ("INSERT INTO library VALUES ('icrpg', 'monster', 'Ogre', '{')", Damaged),
-        ("INSERT INTO library VALUES ('icrpg', 'monster', 'Ogre', '[]')", Damaged),
+        (f"INSERT INTO library VALUES ('icrpg', 'monster', 'Ogre', x'{NAMELESS}')", Damaged),
         ("DROP TABLE pictures", Damaged),
         ("ALTER TABLE entries DROP COLUMN saved", Damaged),
         ("CREATE VIEW endless AS SELECT 1", Damaged),

@@ -6,7 +6,7 @@ import pytest
 from tests.store.saved import CRYPT, flip_a_bit, new_table, opened, play
 from tests.web.running import Server, bearer
 from timerdie.cli import main
-from timerdie.store import pictures, tables
+from timerdie.store import library, pictures, tables
 from timerdie.store.errors import Damaged
 from timerdie.store.folder import DATABASE, Store
 from timerdie.store.soundness import LATEST_ENTRIES
@@ -18,6 +18,7 @@ OLD_ENTRY = ("entry", "entries WHERE number = 2")
 LAST_ENTRY = ("entry", f"entries WHERE number = {LINES + 1}")
 HEAD = ("head", "heads")
 PICTURE = ("webp", "pictures")
+THING = ("keys", "library")
 FRIDAY = datetime(2020, 1, 3)
 GOOD = "2020-01-03-000000-auto.timerdie"
 
@@ -27,6 +28,8 @@ def folder(tmp_path):
     with Store(tmp_path / "data") as store:
         play(store, new_table(store), *["gm roll d6"] * LINES)
         store.write(lambda db: pictures.keep(db, b"a picture")).result()
+        ogre = library.Kept("icrpg", "monster", "Ogre", {"name": "Ogre"})
+        store.write(lambda db: library.keep(db, ogre)).result()
         store.backups.make(FRIDAY)
     return tmp_path / "data"
 
@@ -38,7 +41,7 @@ def test_damage_to_what_opening_reads_is_noticed_at_start(folder, record):
         Store(folder)
 
 
-@pytest.mark.parametrize("record", [HEAD, LAST_ENTRY, OLD_ENTRY, PICTURE])
+@pytest.mark.parametrize("record", [HEAD, LAST_ENTRY, OLD_ENTRY, PICTURE, THING])
 def test_a_damaged_copy_neither_displaces_a_good_backup_nor_passes_for_one(folder, record):
     with Store(folder) as store:
         (good,) = store.backups.newest_first()

@@ -14,6 +14,7 @@ from timerdie.engine.table import Table
 from timerdie.engine.viewers import GM, SEAT, TV
 from timerdie.games import GAMES
 from timerdie.store import library, tables
+from timerdie.store.errors import Damaged
 from timerdie.store.history import SavedHistory
 from timerdie.store.schema import MIGRATIONS, format_of, migrate
 
@@ -28,8 +29,8 @@ def has_its_schema(db: Connection) -> bool:
 def has_a_readable_library(db: Connection) -> bool:
     things = (thing for game in GAMES for thing in library.every(db, game))
     try:
-        return all(thing.keys["name"] == thing.name for thing in things)
-    except (msgspec.DecodeError, RecursionError, TypeError, KeyError):
+        return all(isinstance(thing.keys.get("name"), str) for thing in things)
+    except Damaged:
         return False
 
 

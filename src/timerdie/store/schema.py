@@ -29,7 +29,7 @@ CREATE TABLE tokens (
 );
 CREATE TABLE pictures (id TEXT PRIMARY KEY, webp BLOB NOT NULL);
 CREATE TABLE library (
-    game TEXT NOT NULL, kind TEXT NOT NULL, name TEXT NOT NULL, keys TEXT NOT NULL,
+    game TEXT NOT NULL, kind TEXT NOT NULL, name TEXT NOT NULL, keys BLOB NOT NULL,
     PRIMARY KEY (game, kind, name)
 )
 """
