@@ -70,7 +70,8 @@ def cluster_workers(address: str) -> Iterator[Workers]:
     try:
         from distributed import Client
     except ImportError:
-        raise NoWorkers('A cluster needs Dask: pip install "timerdie[cluster]".') from None
+        mend = 'Add it from the folder of Timerdie with: pip install ".[cluster]"'
+        raise NoWorkers(f"A cluster needs Dask. {mend}") from None
     try:
         client = Client(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError):

@@ -138,5 +138,5 @@ def test_no_cards_or_too_many_are_refused():
 
 def test_without_typst_the_message_says_how_to_get_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "typst", None)
-    with pytest.raises(CannotPrint, match=re.escape('pip install "timerdie[print]"')):
+    with pytest.raises(CannotPrint, match=re.escape('pip install ".[print]"')):
         printed({})

@@ -36,7 +36,7 @@ class Press:
         try:
             import typst
         except ImportError:
-            mend = 'Add it with: pip install "timerdie[print]"'
+            mend = 'Add it from the folder of Timerdie with: pip install ".[print]"'
             raise CannotPrint(f"Printing needs typst, which is not installed. {mend}") from None
         self._fonts = typst.Fonts(font_paths=[str(HERE / "fonts")])
         self._temporary = TemporaryDirectory()
