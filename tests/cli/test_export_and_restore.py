@@ -95,3 +95,23 @@ def test_a_table_restored_beside_its_original_gets_a_name_of_its_own(tmp_path):
     with Store(tmp_path / "here") as store:
         names = {table.name for table in tables.every(store.reader)}
     assert names == {"Crypt", "Crypt (restored)", "Crypt (restored 2)"}
+
+
+def test_a_backup_from_before_any_table_is_said_to_be_empty(tmp_path, capsys):
+    with Store(tmp_path / "here") as store:
+        backup = store.backups.make()
+    restoring = ["restore", str(backup), "--data", "here"]
+    assert main(restoring) == 2
+    assert "before any table was made" in capsys.readouterr().err
+    store.path.unlink()
+    assert main(restoring) == 0
+    assert "Their tables: none." in capsys.readouterr().out
+
+
+def test_export_names_a_backup_when_the_saves_are_missing(tmp_path, capsys):
+    with Store(tmp_path / "here") as store:
+        new_table(store)
+        backup = store.backups.make()
+    store.path.unlink()
+    assert main(["export", "--data", "here"]) == 2
+    assert backup.name in capsys.readouterr().err

@@ -112,3 +112,23 @@ def test_f21_a_folder_that_cannot_be_made_gets_a_plain_message(tmp_path):
     (tmp_path / "a file").touch()
     with pytest.raises(SaveError, match="can't be used"):
         Store(tmp_path / "a file" / "data")
+
+
+@pytest.mark.parametrize("left", [b"", b"S"])
+def test_the_log_beside_an_emptied_file_is_kept(folder, left):
+    log = folder / f"{DATABASE}-wal"
+    log.write_bytes(b"the latest moves")
+    (folder / DATABASE).write_bytes(left)
+    with pytest.raises(Damaged):
+        Store(folder)
+    assert log.read_bytes() == b"the latest moves"
+
+
+def test_play_that_the_latest_backup_lacks_is_backed_up_at_the_next_start(folder):
+    with Store(folder) as store:
+        (earlier,) = store.backups.newest_first()
+        earlier.rename(earlier.with_name("2020-01-01-000000-auto.timerdie"))
+        new_table(store)
+    with Store(folder) as store:
+        store.back_up_if_due()
+        assert len(store.backups.newest_first()) == 2

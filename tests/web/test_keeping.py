@@ -1,10 +1,12 @@
+import os
 import sys
 
 import pytest
 
 from tests.web.crashing import kill_under_load
 from tests.web.crypt import CRYPT, hp
-from tests.web.running import accepted
+from tests.web.running import accepted, bearer
+from timerdie.store.folder import DATABASE
 
 
 def test_a_killed_server_loses_and_doubles_nothing(own_server):
@@ -60,3 +62,16 @@ def test_f21_on_a_full_disk_no_command_is_acknowledged_and_play_goes_on_once_the
     allow_files_of(resource.RLIM_INFINITY)
     accepted(table.send("gm damage Vex 3", id="hit"))
     assert hp(table, "Vex") == 6
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="an open file can't be cut there")
+def test_damage_during_play_is_told_plainly_and_stopping_does_not_call_it_saved(own_server):
+    own_server.table(CRYPT)
+    assert own_server.interrupt() == 0
+    own_server.start()
+    os.truncate(own_server.data / DATABASE, 4096)
+    answer = own_server.http.get("/api/tables", headers=bearer(own_server.key))
+    assert "is damaged" in answer.json()["reason"]
+    assert own_server.interrupt() == 0
+    assert "The latest good backup is" in own_server.output
+    assert own_server.output.endswith("Stopped.\n")

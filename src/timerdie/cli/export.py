@@ -31,6 +31,8 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     database = args.data / DATABASE
     if not database.is_file():
+        if (backups := Backups(database)).newest_first():
+            raise Damaged(f"{database} is missing. {way_back(backups)}")
         raise NoSuchTable(f"There are no saves in {args.data}. Name their folder with --data.")
     try:
         _export(database, args)

@@ -28,6 +28,9 @@ def run(args: Namespace) -> int:
             raise
         aside = recover(args.data, args.file)
         print(f"The saves are as they were in {args.file.name}, and their links work again.")
+        with Store(args.data) as store:
+            names = [f'"{table.name}"' for table in tables.every(store.reader)]
+        print(printable(f"Their tables: {', '.join(names) or 'none'}."))
         if aside:
             print(f"The damaged file is in {aside}.")
             print("For what was played since, export a table with that folder as --data.")

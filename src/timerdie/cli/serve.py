@@ -46,7 +46,7 @@ def run(args: Namespace) -> int:
         if not args.no_browser and _has_a_screen():
             Thread(target=webbrowser.open, args=(link,), daemon=True).start()
         serve(hall, listener)
-    print("Stopped. Everything is saved.")
+    print("Stopped." if hall.has_met_damage else "Stopped. Everything is saved.")
     return 0
 
 

@@ -29,6 +29,9 @@ def connect(path: Path, read_only: bool = False) -> Connection:
 
 def examine(path: Path, name: object, newest: int = len(MIGRATIONS)) -> int:
     """The format of a sound save. It changes no byte of the file, whatever is wrong."""
+    with explained(name):
+        if path.stat().st_size <= 1:  # SQLite would take it for new, and delete the log beside it
+            raise damaged(name)
     with explained(name), closing(connect(path, read_only=True)) as db:
         if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
             raise damaged(name)
@@ -73,10 +76,14 @@ def explained(name: object) -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, OSError) as error:
-        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _BROKEN:
-            raise damaged(name) from error
-        cause = getattr(error, "strerror", None) or error
-        raise SaveError(
-            f"{name} can't be used: {cause}. Check that the folder is there and can be written "
-            "to, and that the disk has room."
-        ) from error
+        raise in_plain_words(error, name) from error
+
+
+def in_plain_words(error: sqlite3.Error | OSError, name: object) -> SaveError:
+    if getattr(error, "sqlite_errorcode", 0) & 0xFF in _BROKEN:
+        return damaged(name)
+    cause = getattr(error, "strerror", None) or error
+    return SaveError(
+        f"{name} can't be used: {cause}. Check that the folder is there and can be written "
+        "to, and that the disk has room."
+    )

@@ -17,5 +17,9 @@ class InUse(SaveError):
     """Another process holds the data folder."""
 
 
+class Empty(TimerdieError):
+    """A backup has nothing to restore."""
+
+
 class NoSuchTable(TimerdieError):
     """No saved table has that id or name."""

@@ -14,7 +14,7 @@ from timerdie.games import GAMES
 from timerdie.store import library, pictures, tables, tokens
 from timerdie.store.checking import has_a_readable_library, has_its_schema, is_playable
 from timerdie.store.database import connect, copy_file, damaged, examine, explained, new_file
-from timerdie.store.errors import SaveError
+from timerdie.store.errors import Empty, SaveError
 from timerdie.store.folder import Store
 from timerdie.store.history import unpacked
 from timerdie.store.schema import migrate
@@ -65,6 +65,8 @@ def restore(store: Store, path: Path, name: object) -> list[str]:
         return ids
 
     with _opened(path, name) as file:
+        if not (tables.every(file) or any(library.every(file, game) for game in GAMES)):
+            raise Empty(f"{name} is a backup from before any table was made. Pick a later one.")
         return store.write(add).result()
 
 

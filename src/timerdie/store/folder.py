@@ -11,7 +11,7 @@ from typing import Self, TypeVar
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
-from timerdie.store import tokens
+from timerdie.store import tables, tokens
 from timerdie.store.backups import Backups, is_good, stamp
 from timerdie.store.database import connect, copy_file, examine, explained, new_file
 from timerdie.store.errors import Damaged, InUse
@@ -47,6 +47,9 @@ class Store:
             db.execute("PRAGMA journal_size_limit=8000000")
             self._writer = opened.enter_context(closing(Writer(db)))
             self.reader = opened.enter_context(closing(connect(self.path, read_only=True)))
+            self._last_played = max(
+                (table.played for table in tables.every(self.reader)), default=0
+            )
             self._opened = opened.pop_all()
         self._commits_backed_up = 0
 
@@ -55,11 +58,12 @@ class Store:
         return self._writer.submit(work)
 
     def back_up_if_due(self) -> None:
-        """Backs up if anything has been written since the last backup, or that one is old."""
+        """Backs up if the last backup is old, or lacks a write or the play before a crash."""
         commits, latest = self._writer.commits, self.backups.newest_first()[:1]
         with explained(self.backups.folder):
-            is_recent = latest and time.time() - latest[0].stat().st_mtime < BACKUP_SECONDS
-        if commits > self._commits_backed_up or not (commits or is_recent):
+            made = latest[0].stat().st_mtime if latest else 0
+        is_fresh = made > max(self._last_played, time.time() - BACKUP_SECONDS)
+        if commits > self._commits_backed_up or not (commits or is_fresh):
             self.backups.make()
             self._commits_backed_up = commits
 

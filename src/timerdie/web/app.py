@@ -2,6 +2,7 @@
 
 import asyncio
 import mimetypes
+import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -16,6 +17,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Scope
 
 from timerdie.errors import TimerdieError
+from timerdie.store.database import in_plain_words
 from timerdie.store.errors import Damaged
 from timerdie.web.bodies import answer
 from timerdie.web.guards import Guards
@@ -71,6 +73,8 @@ PAGE_ROUTES: list[BaseRoute] = [
     *odds.PAGE_ROUTES,
 ]
 
+_ANSWERED = (TimerdieError, HTTPException, sqlite3.Error, Exception)
+
 # Windows takes these from its registry, where other programs change them.
 _MEDIA_TYPES = {
     ".css": "text/css",
@@ -100,7 +104,7 @@ def make_app(hall: Hall) -> ASGIApp:
             Mount("/static", _Static(packages=[("timerdie.web", "static")])),
         ],
         middleware=[Middleware(GZipMiddleware, compresslevel=5)],
-        exception_handlers=dict.fromkeys((TimerdieError, HTTPException, Exception), _refusal),
+        exception_handlers=dict.fromkeys(_ANSWERED, _refusal),
         lifespan=lifespan,
     )
     app.state.hall = hall
@@ -121,6 +125,8 @@ async def _health(_: Request) -> Response:
 
 
 async def _refusal(request: Request, error: Exception) -> Response:
+    if isinstance(error, sqlite3.Error):
+        error = in_plain_words(error, "The file of saves")
     if isinstance(error, Damaged) and not (hall := hall_of(request)).has_met_damage:
         await asyncio.to_thread(hall.warn_of_damage, error.reason)
     status, body = explain(error)
