@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 from tests.web.building.working import CRYPT, add_part, box, button, gm_client, visit
 from timerdie.store.folder import DATABASE
@@ -100,3 +101,28 @@ def test_axe_finds_nothing_serious(server, open_page):
     page = open_page(server.table({"game": "thaumworld", "name": "Ford", "map": ".#"}).link())
     faults += serious_faults(visit(page, "build?edit=Ford"))
     assert faults == []
+
+
+SPLIT_WORDS = """() => {
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), split = [];
+    while (texts.nextNode()) {
+        for (const word of texts.currentNode.data.matchAll(/\\w+/g)) {
+            const range = new Range();
+            range.setStart(texts.currentNode, word.index);
+            range.setEnd(texts.currentNode, word.index + word[0].length);
+            const lines = new Set([...range.getClientRects()].map(box => box.top));
+            if (lines.size > 1) split.push(word[0]);
+        }
+    }
+    return split;
+}"""
+
+
+@pytest.mark.parametrize("device", ["phone", "laptop"])
+@pytest.mark.parametrize("game", WORKSHOPS)
+def test_no_page_splits_a_word_or_hides_its_own_tab(server, open_page, game, device):
+    page = open_page(server.adventure(game).link(), device)
+    for path in PAGES:
+        visit(page, path).evaluate("document.fonts.ready")
+        assert page.evaluate(SPLIT_WORDS) == [], path
+        expect(page.locator(".tabs > [aria-current]")).to_be_in_viewport(ratio=0.9)

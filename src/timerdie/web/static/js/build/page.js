@@ -73,3 +73,7 @@ on("input", "[data-filter]", (search) => {
     entry.hidden = !entry.dataset.name.toLowerCase().includes(typed);
   }
 });
+
+// On a narrow screen the tabs scroll, and this page's own may start out of sight.
+const tab = document.querySelector(".tabs > [aria-current]");
+if (tab) tab.parentElement.scrollLeft = tab.offsetLeft - (innerWidth - tab.offsetWidth) / 2;
