@@ -48,3 +48,10 @@ def test_six_monsters_fit_a_laptop_and_a_tablet_does_not_scroll_sideways(server,
     for width, height in ((1024, 768), (768, 1024)):
         gm.set_viewport_size({"width": width, "height": height})
         assert gm.evaluate("document.documentElement.scrollWidth") == width
+
+
+@pytest.mark.parametrize(("regions", "prompts"), [([], 1), (["Mill"], 1), (["Mill", "Pond"], 0)])
+def test_only_a_bare_room_of_one_region_asks_to_be_filled(server, open_page, regions, prompts):
+    vale = {"game": "thaumworld", "name": "Vale", "regions": [{"name": name} for name in regions]}
+    gm = open_page(server.table(vale).link())
+    expect(gm.locator("#places .empty")).to_have_count(prompts)
