@@ -7,7 +7,7 @@ from hypothesis import given
 
 from tests.conformance.random_play import any_line, attempt, quick, seeds, start_anywhere, wander
 from timerdie.engine.memo import Memo
-from timerdie.engine.viewers import GM
+from timerdie.engine.viewers import GM, TV
 
 
 @quick(6)
@@ -37,15 +37,17 @@ def test_a_state_that_shares_parts_with_the_last_is_the_one_that_was_saved(game,
 
 @quick(4)
 @given(seeds)
-def test_offers_that_are_made_once_are_those_that_each_viewer_would_have_had(game, seed):
+def test_a_heros_shortlist_has_what_its_player_is_offered_and_the_gms_has_every_chance(game, seed):
     random = Random(seed)
     table = start_anywhere(game, random)
     for _ in range(10):
         wander(table, random, 3)
-        asked = [(hero, who) for hero, seat in table.seats().items() for who in (GM, seat)]
-        shared = [table.offers(*each) for each in asked]
-        with patch.object(game, "offers_are_public", False):
-            assert shared == [table.offers(*each) for each in asked]
+        for hero, seat in table.seats().items():
+            own = table.offers(hero, seat)
+            gms = {offer.line: offer for offer in table.offers(hero, GM)}
+            assert list(table.shortlist(hero, GM)) == [gms[offer.line] for offer in own]
+            assert list(table.shortlist(hero, seat)) == own
+            assert not table.shortlist(hero, TV)
 
 
 @quick(4)
@@ -60,7 +62,8 @@ def test_leaving_verbs_out_of_the_offers_or_sampling_them_leaves_out_nothing_els
         for verb in sorted({offer.verb for offer in offers}):
             alone = table.offers(actor.name, forced=True, without=verbs - {verb})
             assert alone == [offer for offer in offers if offer.verb == verb]
-        sample = table.offers(actor.name, forced=True, sampled=verbs)
+        whole = table.shortlist(actor.name)
+        sample = table.shortlist(actor.name, sampled=tuple(verbs))
         for verb in verbs:
-            of_verb = [offer for offer in offers if offer.verb == verb]
+            of_verb = [offer for offer in whole if offer.verb == verb]
             assert [offer for offer in sample if offer.verb == verb] == of_verb[:2]

@@ -36,3 +36,10 @@ class RandomDice(Dice):
 
     def pick(self, count: int, label: str) -> int:
         return floor(self._draw() * count) if count > 1 else 0
+
+
+class NoDice(Dice):
+    """For looking without touching."""
+
+    def roll(self, count: int, sides: int, label: str, owner: str) -> int:
+        raise AssertionError(f"Reading or checking a command must roll nothing, not {label}.")

@@ -100,10 +100,6 @@ class Game(Hashable, Protocol[S]):
     @property
     def fights(self) -> Fights[S]: ...
 
-    @property
-    def offers_are_public(self) -> bool:
-        """Whether the GM gets the very offers that a player does, so that they are made once."""
-
     def load(self, file: Any, room: str | None = None) -> S:
         """The state that a file describes. It rolls nothing, and raises BadValue with a path."""
 

@@ -7,14 +7,11 @@ from typing import Generic
 
 import msgspec
 from msgspec import Raw, Struct
-from msgspec.structs import replace
 
-from timerdie.dice.source import Dice
-from timerdie.engine.commands import Offer
 from timerdie.engine.game import Game
 from timerdie.engine.history import Pending
+from timerdie.engine.offers import Offers
 from timerdie.engine.patches import Change, applied, difference
-from timerdie.engine.play import Play
 from timerdie.engine.refusals import Impossible
 from timerdie.engine.state import DiceMode, S
 from timerdie.engine.tokens import cut
@@ -47,13 +44,6 @@ class Sight(Struct, frozen=True):
     asking: Asking | None
 
 
-class NoDice(Dice):
-    """For looking without touching."""
-
-    def roll(self, count: int, sides: int, label: str, owner: str) -> int:
-        raise AssertionError(f"Reading or checking a command must roll nothing, not {label}.")
-
-
 class Moment(Generic[S]):
     def __init__(
         self, game: Game[S], saved: Raw, pending: Pending | None = None, state: S | None = None
@@ -64,7 +54,6 @@ class Moment(Generic[S]):
         self.pending = pending
         self.state = state or self.copy()
         self._sights: dict[Viewer, Sight] = {}
-        self._public_offers: dict[tuple[object, ...], list[Offer]] = {}
         self._known: dict[Viewer, Collection[str]] = {}
 
     @classmethod
@@ -143,51 +132,12 @@ class Moment(Generic[S]):
         owners = {pending.die.owner, *(face.die.owner for face in pending.faces)}
         return is_gm_verb or not owners.isdisjoint(self.known(viewer))
 
-    def offers(
-        self,
-        viewer: Viewer,
-        actor: str,
-        forced: bool = False,
-        without: Collection[str] = (),
-        sampled: Collection[str] = (),
-    ) -> list[Offer]:
-        """With `forced`, the GM also gets those that only a rule stands in the way of.
+    def may_play(self, viewer: Viewer, actor: str) -> bool:
+        return (viewer.is_gm or viewer.hero == actor) and not self._asking(viewer)
 
-        A page names in `without` the verbs that it will not show, which saves checking them.
-        Of a verb in `sampled` it gets two at most, which is enough to tell that there is a choice.
-        """
-        if self._asking(viewer) or not (viewer.is_gm or viewer.hero == actor):
-            return []
-        forced = forced and viewer.is_gm
-        if forced or not self.game.offers_are_public:
-            return self._offers(viewer, actor, set(without), sampled, forced)
-        if (key := (actor, frozenset(without), frozenset(sampled))) not in self._public_offers:
-            if not (offers := self._offers(TV, actor, set(without), sampled)):
-                return []  # any name may be asked for, and must not be kept
-            self._public_offers[key] = offers
-        return self._public_offers[key].copy()
-
-    def _offers(
-        self,
-        viewer: Viewer,
-        actor: str,
-        unwanted: set[str],
-        sampled: Collection[str],
-        forced: bool = False,
-    ) -> list[Offer]:
-        play = Play(self.state, NoDice(), viewer)
-        play.forced = forced
-        found = [thing for thing in self.game.actors(self.state) if thing.name == actor]
-        offers, verbs_offered = [], set[str]()
-        for choice in self.game.choices(play, found[0], unwanted) if found else ():
-            command, offer = choice.command, choice.offer
-            if offer.verb not in unwanted and play.allows(command):
-                chance = command.chance(play)
-                offers.append(offer if chance is None else replace(offer, chance=chance))
-                if offer.verb in sampled and offer.verb in verbs_offered:
-                    unwanted.add(offer.verb)
-                verbs_offered.add(offer.verb)
-        return offers
+    @cached_property
+    def offers(self) -> Offers[S]:
+        return Offers(self.game, self.state, self.players)
 
     def _house(self, viewer: Viewer) -> HouseView:
         house = self.state.house

@@ -1,19 +1,20 @@
 """A game in progress: it takes lines, keeps their history, and shows each viewer their part."""
 
 from collections import deque
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import islice
 from random import Random, SystemRandom
 from typing import Any, Generic
 
-from timerdie.dice.source import Dice, RandomDice
+from timerdie.dice.source import Dice, NoDice, RandomDice
 from timerdie.engine.commands import Offer
 from timerdie.engine.events import Event, Outcome
 from timerdie.engine.game import Game
 from timerdie.engine.history import Entry, EntryKind, Head, History, Order, Step, Versions
 from timerdie.engine.language import language_of
 from timerdie.engine.log import PAGE, Log, LogEntry
-from timerdie.engine.moment import Moment, NoDice, Sight
+from timerdie.engine.moment import Moment, Sight
+from timerdie.engine.offers import Verbs
 from timerdie.engine.play import Play
 from timerdie.engine.state import S
 from timerdie.engine.steps import Proposal, Stepper, standing
@@ -102,14 +103,18 @@ class Table(Generic[S]):
         return self.moment.sight(viewer)
 
     def offers(
-        self,
-        actor: str,
-        viewer: Viewer = GM,
-        forced: bool = False,
-        without: Collection[str] = (),
-        sampled: Collection[str] = (),
+        self, actor: str, viewer: Viewer = GM, forced: bool = False, without: Collection[str] = ()
     ) -> list[Offer]:
-        return self.moment.offers(viewer, actor, forced, without, sampled)
+        if not self.moment.may_play(viewer, actor):
+            return []
+        return self.moment.offers.of(actor, viewer, forced, without)
+
+    def shortlist(
+        self, actor: str, viewer: Viewer = GM, without: Verbs = (), sampled: Verbs = ()
+    ) -> Sequence[Offer]:
+        if not self.moment.may_play(viewer, actor):
+            return ()
+        return self.moment.offers.shortlist(actor, viewer, without, sampled)
 
     def completions(self, typed: str, viewer: Viewer = GM) -> list[str]:
         return language_of(self.game).completions(typed, Play(self.moment.copy(), NoDice(), viewer))

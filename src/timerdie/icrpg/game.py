@@ -26,7 +26,6 @@ __all__ = [
     "known",
     "load",
     "name",
-    "offers_are_public",
     "outcome",
     "powers",
     "printed",
@@ -47,7 +46,6 @@ event_types = EVENTS
 verbs = VERBS
 gm_verbs = GM_VERBS
 printed = cards
-offers_are_public = True
 
 
 def seats(state: Adventure) -> list[str]:

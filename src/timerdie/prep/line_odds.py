@@ -8,11 +8,10 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Struct
 
-from timerdie.dice.source import Dice
+from timerdie.dice.source import Dice, NoDice
 from timerdie.dice.tape import Given, Tape
 from timerdie.engine.commands import Amendment
 from timerdie.engine.language import as_refusals, language_of
-from timerdie.engine.moment import NoDice
 from timerdie.engine.play import Command, Play
 from timerdie.engine.refusals import Impossible
 from timerdie.engine.state import State

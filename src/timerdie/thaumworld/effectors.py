@@ -32,7 +32,7 @@ def bearing_on(table: Table, character: Character, affects: Affects) -> list[Bea
 
 def adjusted(number: int, bearings: list[Bearing]) -> int:
     """Every shift, then every scale, then the caps, rounded down once."""
-    scale = Fraction(1)
+    scale: int | Fraction = 1
     for effector, times, _ in bearings:
         number += effector.shift * times
         if effector.scale != 1:

@@ -25,7 +25,6 @@ __all__ = [
     "known",
     "load",
     "name",
-    "offers_are_public",
     "outcome",
     "powers",
     "printed",
@@ -46,7 +45,6 @@ event_types = EVENTS
 verbs = VERBS
 gm_verbs = GM_VERBS
 printed = cards
-offers_are_public = False  # the GM also sees the chances that rest on secrets
 
 
 def begin(play: Game) -> None:

@@ -44,6 +44,7 @@ def context(visit: Visit, held: frozenset[str] = frozenset()) -> dict[str, objec
         "asking": sight.asking,
         "log": table.log(viewer),
         "offers": partial(table.offers, viewer=viewer),
+        "shortlist": partial(table.shortlist, viewer=viewer),
     }
 
 

@@ -1,7 +1,7 @@
 """Everyone only attacks, with their best weapon, and moves only to get in reach."""
 
+from timerdie.dice.source import NoDice
 from timerdie.engine.fights import Verdict
-from timerdie.engine.moment import NoDice
 from timerdie.engine.play import Command, Play
 from timerdie.icrpg.models.actors import Actor, Hero, Monster
 from timerdie.icrpg.models.gear import Item

@@ -4,8 +4,7 @@ from collections.abc import Callable, Hashable
 from copy import copy
 from typing import NamedTuple
 
-from timerdie.dice.source import Dice
-from timerdie.engine.moment import NoDice
+from timerdie.dice.source import Dice, NoDice
 from timerdie.engine.play import Play
 from timerdie.icrpg.models.actors import Obstacle
 from timerdie.icrpg.models.state import GM_SEAT, Adventure
