@@ -52,6 +52,7 @@ class Moment(Generic[S]):
         self.game = game
         self.saved = saved
         self.pending = pending
+        self._spare: S | None = None
         self.state = state or self.copy()
         self._sights: dict[Viewer, Sight] = {}
         self._known: dict[Viewer, Collection[str]] = {}
@@ -88,7 +89,12 @@ class Moment(Generic[S]):
 
     def copy(self) -> S:
         """A state that rules may change."""
-        return msgspec.json.decode(self.saved, type=self.game.state_model)
+        spare, self._spare = self._spare, None
+        return spare or msgspec.json.decode(self.saved, type=self.game.state_model)
+
+    def copy_ahead(self) -> None:
+        """Makes the next copy now, for a caller who has time that the next line may not."""
+        self._spare = self.copy()
 
     @cached_property
     def players(self) -> tuple[Viewer, ...]:

@@ -41,10 +41,10 @@ class _Kit(NamedTuple):
     sheet: views.SheetView | None
 
 
-_gm_actors: PartMemo[views.ActorView] = PartMemo()
-_players_actors: PartMemo[views.ActorView] = PartMemo()
+# By whether the viewer is the GM. A table's house seldom changes, so it keeps the stage.
+_actors = {is_gm: PartMemo[views.ActorView]() for is_gm in (False, True)}
+_stages = {is_gm: PartMemo[views.TableView]() for is_gm in (False, True)}
 _kits: Memo[_Kit] = Memo(8 * 1024 * 1024)
-_stages: Memo[views.TableView] = Memo(3 * 1024 * 1024)
 
 
 class _Basics(TypedDict):
@@ -104,17 +104,17 @@ class _Viewing:
     def table_view(self) -> views.TableView:
         table = self.table
         recipes = scene.seen(table, self.viewer, scene.recipes_of(table))
-        stage_source = (
+        scenery = fingerprint(
             replace(self.room, characters=[], objects=self.objects),
             recipes,
             [(c.name, c.past_watches, c.this_watch, c.next_watch) for c in self.characters],
-            [
-                (r.name, r.text, r.image, r.notes, r.hidden, r.entered, r.current)
-                for r in table.rooms
-            ],
         )
+        rooms = [
+            (r.name, r.text, r.image, r.notes, r.hidden, r.entered, r.current) for r in table.rooms
+        ]
+        source = self.outlook, scenery, rooms
         return replace(
-            _stages.fetch(self.outlook + json.encode(stage_source), self._stage, recipes),
+            _stages[self.is_gm].fetch(table.house, source, lambda _: self._stage(recipes)),
             round=self.round,
             turn=self.turn,
             in_reach=self._in_reach(),
@@ -177,7 +177,7 @@ class _Viewing:
         return views.Seen(**self._basics(place))
 
     def _actor(self, actor: Character) -> views.ActorView:
-        cards = _gm_actors if self.is_gm else _players_actors
+        cards = _actors[self.is_gm]
         return cards.fetch(actor, (self.outlook, self._setting(actor)), self._actor_card)
 
     def _setting(self, actor: Character) -> object:

@@ -90,7 +90,8 @@ def make_app(hall: Hall) -> ASGIApp:
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        chores = [asyncio.create_task(chore) for chore in (hall.keep_house(), warm_up())]
+        routines = hall.keep_house(), hall.traffic.do_chores(), warm_up()
+        chores = [asyncio.create_task(routine) for routine in routines]
         yield
         for chore in chores:
             chore.cancel()

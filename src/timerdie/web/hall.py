@@ -22,6 +22,7 @@ from timerdie.store.way_back import way_back
 from timerdie.web.addresses import Addresses
 from timerdie.web.live_table import LiveTable
 from timerdie.web.rates import Rate
+from timerdie.web.traffic import Traffic
 from timerdie.web.workers import Workers
 
 IDLE_SECONDS = 10 * 60
@@ -40,6 +41,7 @@ class Hall:
         self.has_met_damage = False
         self.wrong_tokens = Rate(WRONG_TOKENS_A_MINUTE, 60)
         self.slow_lane = asyncio.Lock()
+        self.traffic = Traffic()
         # While any request or page still holds a table, no second copy of it is ever opened.
         self._open: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
         self._last_used: dict[LiveTable, float] = {}
@@ -55,7 +57,7 @@ class Hall:
     def table(self, table_id: str) -> LiveTable:
         live = self._open.get(table_id)
         if live is None:
-            live = self._open[table_id] = LiveTable(self.store, table_id)
+            live = self._open[table_id] = LiveTable(self.store, table_id, self.traffic)
         self._last_used[live] = monotonic()
         return live
 

@@ -2,12 +2,14 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from sqlite3 import Connection
 from typing import Annotated, Any, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
 
+from timerdie.engine.moment import Moment
 from timerdie.engine.refusals import Illegal
 from timerdie.engine.table import Table
 from timerdie.engine.viewers import GM, SEAT, TV
@@ -21,6 +23,7 @@ from timerdie.store.tokens import JOIN, Grant
 from timerdie.web.odds.jobs import Desk
 from timerdie.web.rates import Rate
 from timerdie.web.refusing import Refused
+from timerdie.web.traffic import Traffic
 
 SEAT_COMMANDS_A_SECOND = 20
 
@@ -52,7 +55,7 @@ class Knock(Struct):
 
 
 class LiveTable:
-    def __init__(self, store: Store, table_id: str) -> None:
+    def __init__(self, store: Store, table_id: str, traffic: Traffic) -> None:
         self.id = table_id
         self.saved = tables.get(store.reader, table_id)
         self.grants = tokens.of_table(store.reader, table_id)
@@ -64,6 +67,7 @@ class LiveTable:
         self.lock = asyncio.Lock()
         self.making_a_hero = asyncio.Lock()
         self._store = store
+        self._traffic = traffic
         self._seat_rate = Rate(SEAT_COMMANDS_A_SECOND, 1)
 
     async def command(self, grant: Grant, command: Command) -> Receipt:
@@ -72,7 +76,7 @@ class LiveTable:
             raise Refused(403, "This link can't send commands. Ask the GM for a seat.")
         key = receipts.digest(grant.token, command.id)
         asked = receipts.digest(command.line, command.data or None)
-        async with self.lock:
+        async with self.lock, self._traffic.command():
             if not self.honours(grant):
                 raise Refused(401, "The GM has revoked this link.")
             if earlier := receipts.find(self._store.reader, key):
@@ -137,9 +141,15 @@ class LiveTable:
             if newcomers:
                 tokens.issue(db, self.id, newcomers)
 
-        await asyncio.wrap_future(self._store.write(save))
+        await self._traffic.saved(self._store.write(save))
         if newcomers:
             self.grants = tokens.of_table(self._store.reader, self.id)
+        tidying = partial(self._tidy, self.table.moment)
         self.table.adopt(proposal)
         self.wake()
+        self._traffic.put_off(tidying)
         return receipt
+
+    def _tidy(self, _past: Moment[Any]) -> None:
+        """The past moment is held until now, because freeing its views takes time too."""
+        self.table.moment.copy_ahead()

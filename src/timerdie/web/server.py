@@ -11,10 +11,10 @@ from contextlib import suppress
 import uvicorn
 
 from timerdie.errors import TimerdieError
-from timerdie.web import sweeping
 from timerdie.web.app import make_app
 from timerdie.web.hall import Hall
 from timerdie.web.quick_http import QuickHttp
+from timerdie.web.traffic import hold_back_the_collector
 
 STOP_SECONDS = 2
 
@@ -49,7 +49,7 @@ def serve(hall: Hall, listener: socket.socket) -> None:
     # A thread that reads a large file must hand the interpreter back to the tables quickly.
     sys.setswitchinterval(0.0005)
     allow_many_sockets()
-    sweeping.hold_back()
+    hold_back_the_collector()
     config = uvicorn.Config(
         make_app(hall),
         http=QuickHttp,

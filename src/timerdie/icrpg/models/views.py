@@ -1,6 +1,9 @@
 """What screens and JSON are made from. Fields that a viewer may not see keep their defaults."""
 
+from functools import cached_property
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from timerdie.engine.memo import Lasting
 from timerdie.icrpg.models.terms import (
@@ -111,6 +114,11 @@ class HeroCard(ActorCard, frozen=True, kw_only=True):
     masteries: tuple[str, ...]
     last_attack: str
     """The line that attacks the same foe with the same weapon. Look for it among the offers."""
+
+    @cached_property
+    def at_rest(self) -> "HeroCard":
+        """Without what an attack changes, for the cards that need not be drawn again for that."""
+        return replace(self, last_attack="")
 
 
 class MonsterCard(ActorCard, frozen=True, kw_only=True):

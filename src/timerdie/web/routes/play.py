@@ -4,7 +4,6 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from timerdie.web import sweeping
 from timerdie.web.access import visit
 from timerdie.web.bodies import answer, read_json
 from timerdie.web.live_table import Command
@@ -30,7 +29,6 @@ async def read_table(request: Request) -> Response:
 async def send_command(request: Request) -> Response:
     who = await visit(request)
     receipt = await who.live.command(who.grant, await read_json(request, Command))
-    sweeping.sweep()
     return Response(receipt.answer, receipt.status, media_type="application/json")
 
 

@@ -1,0 +1,67 @@
+"""What goes first when commands bunch up: the pages of saved ones, then new ones, then chores."""
+
+import asyncio
+import gc
+from collections import deque
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import Future
+from contextlib import asynccontextmanager
+
+LULL_SECONDS = 0.001
+MOST_CHORES = 32
+
+
+def hold_back_the_collector() -> None:
+    """Leaves young garbage to the chores. A full collection can't be short, so it is rare."""
+    gc.freeze()
+    gc.set_threshold(10_000, 5, 50_000)
+
+
+class Traffic:
+    def __init__(self) -> None:
+        self._queue = asyncio.Lock()
+        self._unshown: set[Future[None]] = set()
+        self._begun = 0
+        self._ended = 0
+        self._chores: deque[Callable[[], None]] = deque()
+        self._has_chores = asyncio.Event()
+
+    @asynccontextmanager
+    async def command(self) -> AsyncIterator[None]:
+        """Waits for no disk: commands that come during a commit still share the next one."""
+        self._begun += 1
+        try:
+            async with self._queue:
+                while any(save.done() for save in self._unshown):
+                    await asyncio.sleep(0)
+            yield
+        finally:
+            self._ended += 1
+
+    async def saved(self, save: Future[None]) -> None:
+        """The pages that the caller then wakes, before it next waits, are drawn first."""
+        self._unshown.add(save)
+        try:
+            await asyncio.wrap_future(save)
+        finally:
+            asyncio.get_running_loop().call_soon(self._unshown.discard, save)
+
+    def put_off(self, chore: Callable[[], None]) -> None:
+        self._chores.append(chore)
+        self._has_chores.set()
+        if len(self._chores) > MOST_CHORES:  # no lull is coming
+            self._do_oldest_chore()
+
+    async def do_chores(self) -> None:
+        """Runs for as long as the server does."""
+        while await self._has_chores.wait():
+            while self._chores:
+                ended = self._ended
+                await asyncio.sleep(LULL_SECONDS)
+                if self._begun == ended:
+                    self._do_oldest_chore()
+            self._has_chores.clear()
+
+    def _do_oldest_chore(self) -> None:
+        self._chores.popleft()()
+        gc.collect(1)
