@@ -17,7 +17,7 @@ from timerdie.engine.wording import word_shared
 PAGE = 50
 
 
-class LogEntry(Struct, Lasting, frozen=True, dict=True):
+class LogEntry(Struct, Lasting, frozen=True, dict=True, cache_hash=True):
     """One line's worth. An undo or a redo repeats the words of the line that it is about."""
 
     version: int
@@ -44,16 +44,16 @@ class Log:
         return next(self.readings(entry, [viewer]))
 
     def readings(self, entry: Entry, viewers: Iterable[Viewer]) -> Iterator[LogEntry | None]:
-        """One for each viewer, with each event put in words only once."""
+        """One for each viewer, and the very same one for viewers who read it alike."""
         events, dice = self._worded(entry.events), self._worded(entry.real_dice)
+        alike: dict[LogEntry, LogEntry] = {}
         for viewer in viewers:
             seen = tuple(words for told, words in events if told.reaches(viewer.key))
             real_dice = tuple(words.text for told, words in dice if told.reaches(viewer.key))
             line = entry.order.line if viewer.is_gm or viewer.key == entry.order.by else None
             version = entry.versions.of(viewer.key)
-            yield (
-                LogEntry(version, entry.kind, seen, real_dice, entry.forced, line) if seen else None
-            )
+            reading = LogEntry(version, entry.kind, seen, real_dice, entry.forced, line)
+            yield alike.setdefault(reading, reading) if seen else None
 
     def backwards(self, viewer: Viewer, entries: int, before: int | None) -> Iterator[LogEntry]:
         """From the newest, or from the newest below one of this viewer's versions."""

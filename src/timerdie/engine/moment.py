@@ -53,6 +53,7 @@ class Moment(Generic[S]):
         self.saved = saved
         self.pending = pending
         self._spare: S | None = None
+        self._spare_is_taken = False
         self.state = state or self.copy()
         self._sights: dict[Viewer, Sight] = {}
         self._known: dict[Viewer, Collection[str]] = {}
@@ -89,12 +90,14 @@ class Moment(Generic[S]):
 
     def copy(self) -> S:
         """A state that rules may change."""
-        spare, self._spare = self._spare, None
-        return spare or msgspec.json.decode(self.saved, type=self.game.state_model)
+        if self._spare is None or self._spare_is_taken:
+            return msgspec.json.decode(self.saved, type=self.game.state_model)
+        self._spare_is_taken = True
+        return self._spare
 
     def copy_ahead(self) -> None:
-        """Makes the next copy now, for a caller who has time that the next line may not."""
-        self._spare = self.copy()
+        """Makes the next copy now, while there is time. It is freed with this moment, no sooner."""
+        self._spare, self._spare_is_taken = self.copy(), False
 
     @cached_property
     def players(self) -> tuple[Viewer, ...]:

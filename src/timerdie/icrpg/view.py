@@ -283,8 +283,10 @@ class Eyes:
         ]
 
     def _monster(self, monster: Monster) -> views.MonsterCard:
-        """A line often puts a monster back as it was before."""
-        key = self._outlook + msgspec.json.encode((monster, self._actions_left(monster)))
+        """A line often puts a monster back as it was before, or changes only what no card shows."""
+        shown = msgspec.structs.replace(monster, acted=0, next_action=0, hits=0, tried_by=[])
+        actions_left = self._actions_left(monster) if self.is_gm else None
+        key = self._outlook + msgspec.json.encode((shown, actions_left))
         return _monsters_alike.fetch(key, self._monster_card, monster)
 
     def _actions_left(self, monster: Monster) -> int:

@@ -4,6 +4,7 @@ from typing import TypeVar
 
 from jinja2 import nodes
 from jinja2.compiler import CodeGenerator, Frame, MacroRef
+from markupsafe import escape
 
 Asking = TypeVar("Asking", nodes.Test, nodes.Filter)
 
@@ -23,15 +24,32 @@ class QuickCodeGenerator(CodeGenerator):
             return super().visit_Output(node, frame)
         self.writeline(f"{frame.buffer} += (" if frame.buffer else "yield ''.join((", node)
         for child in node.nodes:
-            if isinstance(child, nodes.TemplateData):
-                self.writeline(f"{child.data!r},")
-                continue
-            if isinstance(child, nodes.CondExpr) and child.expr2 is None:
-                child.expr2 = nodes.Const("", environment=self.environment)  # not an Undefined
-            self.writeline("value if type(value := ", child)
-            self.visit(child, frame)
-            self.write(") is Markup else escape(value),")
+            self.newline(None if isinstance(child, nodes.TemplateData) else child)
+            self._write_escaped(child, frame)
+            self.write(",")
         return self.writeline(")" if frame.buffer else "))")
+
+    def _write_escaped(self, node: nodes.Expr | None, frame: Frame) -> None:
+        """What the template itself spells out is escaped now, once."""
+        match node:
+            case None:
+                self.write("''")
+            case nodes.TemplateData():
+                self.write(repr(node.data))
+            case nodes.Const():
+                self.write(repr(str(escape(node.value))))
+            case nodes.CondExpr():
+                self.write("(")
+                self._write_escaped(node.expr1, frame)
+                self.write(" if ")
+                self.visit(node.test, frame)
+                self.write(" else ")
+                self._write_escaped(node.expr2, frame)
+                self.write(")")
+            case _:
+                self.write("(value if type(value := ")
+                self.visit(node, frame)
+                self.write(") is Markup else escape(value))")
 
     def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:  # noqa: N802
         """As in Python, so a dict's keys take brackets."""

@@ -11,7 +11,7 @@ from timerdie.thaumworld.view import DOWN
 from timerdie.thaumworld.views import ActorView, ObjectView, TableView
 
 
-class Token(Struct, frozen=True):
+class Token(Struct, frozen=True, cache_hash=True):
     name: str
     at: Point
     side: str

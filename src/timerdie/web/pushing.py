@@ -35,20 +35,16 @@ async def push(socket: WebSocket, visit: Visit, render: Callable[[], str]) -> No
     sender = _Sender(socket, visit, render)
     sending = asyncio.create_task(sender.follow(watcher))
     leaving = asyncio.create_task(socket.receive())  # pages send nothing, so any message ends it
+    stalling = asyncio.create_task(sender.keep_time(watcher))
+    tasks = sending, leaving, stalling
     try:
-        # One timer serves as both heartbeat and deadline, so that a push need set none.
-        while not (sending.done() or leaving.done() or sender.is_stuck()):
-            wait = sender.seconds_to_heartbeat()
-            if wait <= 0:
-                watcher.woken.set()
-                wait = HEARTBEAT_SECONDS
-            await asyncio.wait((sending, leaving), timeout=wait, return_when=FIRST_COMPLETED)
+        await asyncio.wait(tasks, return_when=FIRST_COMPLETED)
         if sending.done():
             with suppress(WebSocketDisconnect):
                 sending.result()
     finally:
-        sending.cancel()
-        leaving.cancel()
+        for task in tasks:
+            task.cancel()
         visit.live.watchers.discard(watcher)
         visit.live.wake()
 
@@ -67,17 +63,24 @@ class _Sender:
         while self._is_welcome():
             watcher.woken.clear()
             # A secret wakes this too, so only a send may move the heartbeat.
-            if message := self._news() or ("{}" if self.seconds_to_heartbeat() <= 0 else None):
+            if message := self._news() or ("{}" if self._seconds_to_heartbeat() <= 0 else None):
                 await self._speak(self._socket.send_text(message))
                 del message
             await watcher.woken.wait()
         await self._speak(self._socket.close(NOT_WELCOME))
 
-    def seconds_to_heartbeat(self) -> float:
-        return self._last_spoke + HEARTBEAT_SECONDS - monotonic()
+    async def keep_time(self, watcher: Watcher) -> None:
+        """Returns once a send is stuck. It is the heartbeat too, so that a push sets no timer."""
+        while True:
+            if (wait := self._seconds_to_heartbeat()) <= 0:
+                if self._is_speaking:
+                    return
+                watcher.woken.set()
+                wait = HEARTBEAT_SECONDS
+            await asyncio.sleep(wait)
 
-    def is_stuck(self) -> bool:
-        return self._is_speaking and self.seconds_to_heartbeat() <= 0
+    def _seconds_to_heartbeat(self) -> float:
+        return self._last_spoke + HEARTBEAT_SECONDS - monotonic()
 
     async def _speak(self, sending: Awaitable[None]) -> None:
         self._last_spoke, self._is_speaking = monotonic(), True

@@ -82,6 +82,8 @@ class QuickEnvironment(Environment):
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         """A record has no items, so it is not asked for one first."""
+        if type(obj) is dict and argument in obj:
+            return obj[argument]
         if isinstance(obj, Struct) and isinstance(argument, str):
             value = getattr(obj, argument, missing)
             return self.undefined(obj=obj, name=argument) if value is missing else value

@@ -8,12 +8,13 @@ from msgspec import Struct
 from timerdie.engine.events import Tone, Wording
 from timerdie.engine.history import EntryKind
 from timerdie.engine.log import LogEntry
+from timerdie.engine.memo import Lasting
 
 FOLLOWING = 3
 VERDICTS = (Tone.PASS, Tone.FAIL, Tone.PEAK, Tone.BLUNDER)
 
 
-class Result(Struct, frozen=True):
+class Result(Struct, Lasting, frozen=True, dict=True):
     version: int
     deed: str
     """What was rolled for, where the roll's own words do not say."""
@@ -58,26 +59,31 @@ def _standing(log: Sequence[LogEntry]) -> Iterator[LogEntry]:
 
 
 def _told(entry: LogEntry) -> list[Wording]:
-    return _sifted(entry.events)[0]
+    return _sifted(entry)[0]
 
 
 @lru_cache(maxsize=16)
-def _sifted(events: tuple[Wording, ...]) -> tuple[list[Wording], list[int], list[int]]:
+def _sifted(entry: LogEntry) -> tuple[list[Wording], list[int], list[int]]:
     """All but changes of turn, with the places of the rolls and of those that were judged.
 
     A table's pages mostly read a line alike, and the monsters' turn is a long one.
     """
-    told = [event for event in events if event.tone is not Tone.TURN]
+    told = [event for event in entry.events if event.tone is not Tone.TURN]
     rolls = [index for index, event in enumerate(told) if event.number is not None]
     return told, rolls, [index for index in rolls if told[index].tone in VERDICTS]
 
 
 def _result(entry: LogEntry, hero: str | None) -> Result | None:
-    events, rolls, verdicts = _sifted(entry.events)
+    events, rolls, _ = _sifted(entry)
     if not rolls:
         return None
     about_hero = (index for index in rolls if hero in events[index].text) if hero else iter(())
-    lead = next(about_hero, rolls[0])
+    return _led_by(next(about_hero, rolls[0]), entry)
+
+
+@lru_cache(maxsize=16)
+def _led_by(lead: int, entry: LogEntry) -> Result:
+    events, rolls, verdicts = _sifted(entry)
     judged = [index for index in verdicts if index != lead]
     end = min(lead + 1 + FOLLOWING, next((index for index in judged if index > lead), len(events)))
     return Result(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from hashlib import blake2s
 from sys import getsizeof
-from urllib.parse import urlencode
+from urllib.parse import quote_plus
 
 import msgspec
 from jinja2 import PackageLoader, StrictUndefined, Template
@@ -109,8 +109,21 @@ def picture_url(image: str | None) -> str | None:
 @lru_cache(maxsize=8192, typed=True)
 def panel(kind: str, /, **asked: object) -> str:
     """The address of a panel, relative to any page of a table."""
-    query = urlencode({key: value for key, value in asked.items() if value})
+    query = "&".join([f"{key}={_in_a_query(str(value))}" for key, value in asked.items() if value])
     return f"panels/{kind}?{query}".rstrip("?")
+
+
+_in_a_query = lru_cache(maxsize=4096)(quote_plus)
+
+
+def attributes(given: dict[str, object]) -> Markup:
+    """With "-" for each "_" in a name. True gives an empty one, and None or False gives none."""
+    written = [
+        f' {name.replace("_", "-")}="{"" if value is True else environment.escape(value)}"'
+        for name, value in given.items()
+        if value is not None and value is not False
+    ]
+    return Markup("".join(written))
 
 
 def labelled(
@@ -128,7 +141,7 @@ def dom_id(kind: str, name: str) -> str:
     return f"{kind}-{blake2s(name.encode(), digest_size=5).hexdigest()}"
 
 
-environment.globals.update(panel=panel, dom_id=dom_id, LOG_PAGE=PAGE)
+environment.globals.update(attributes=attributes, panel=panel, dom_id=dom_id, LOG_PAGE=PAGE)
 environment.globals.update(suggestions=suggestions, icon_path=icon_path)
 environment.globals.update(actions=actions.actions, glyph=actions.glyph)
 environment.globals.update(tokens_on_map=tokens_on_map, drawn_tokens=drawn_tokens)

@@ -21,22 +21,23 @@ class Traffic:
     def __init__(self) -> None:
         self._queue = asyncio.Lock()
         self._unshown: set[Future[None]] = set()
-        self._begun = 0
-        self._ended = 0
+        self._in_hand = 0
         self._chores: deque[Callable[[], None]] = deque()
-        self._has_chores = asyncio.Event()
+        self._fell_quiet = asyncio.Event()
 
     @asynccontextmanager
     async def command(self) -> AsyncIterator[None]:
         """Waits for no disk: commands that come during a commit still share the next one."""
-        self._begun += 1
+        self._in_hand += 1
         try:
             async with self._queue:
                 while any(save.done() for save in self._unshown):
                     await asyncio.sleep(0)
             yield
         finally:
-            self._ended += 1
+            self._in_hand -= 1
+            if not self._in_hand:
+                self._fell_quiet.set()
 
     async def saved(self, save: Future[None]) -> None:
         """The pages that the caller then wakes, before it next waits, are drawn first."""
@@ -47,20 +48,21 @@ class Traffic:
             asyncio.get_running_loop().call_soon(self._unshown.discard, save)
 
     def put_off(self, chore: Callable[[], None]) -> None:
+        """For a command to call."""
         self._chores.append(chore)
-        self._has_chores.set()
         if len(self._chores) > MOST_CHORES:  # no lull is coming
             self._do_oldest_chore()
 
     async def do_chores(self) -> None:
         """Runs for as long as the server does."""
-        while await self._has_chores.wait():
-            while self._chores:
-                ended = self._ended
-                await asyncio.sleep(LULL_SECONDS)
-                if self._begun == ended:
-                    self._do_oldest_chore()
-            self._has_chores.clear()
+        while await self._fell_quiet.wait():
+            self._fell_quiet.clear()
+            while self._chores and await self._stays_quiet():
+                self._do_oldest_chore()
+
+    async def _stays_quiet(self) -> bool:
+        await asyncio.sleep(LULL_SECONDS)
+        return not (self._in_hand or self._fell_quiet.is_set())
 
     def _do_oldest_chore(self) -> None:
         self._chores.popleft()()

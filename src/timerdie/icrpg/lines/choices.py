@@ -26,7 +26,7 @@ from timerdie.icrpg.rules import (
     sheet,
     turns,
 )
-from timerdie.icrpg.rules.coins import SpendCoin
+from timerdie.icrpg.rules.coins import SpendCoin, open_roll
 from timerdie.icrpg.rules.monsters import UseAction
 from timerdie.icrpg.rules.prices import price_of
 
@@ -115,9 +115,12 @@ class Buttons:
 
     def _coin(self, hero: Hero) -> Choices:
         for use, what in ((CoinUse.ROLL, "the roll"), (CoinUse.EFFORT, "effort")):
-            if (add := SpendCoin(self.state, hero, use)).could_matter:
+            roll = open_roll(self.state, hero, use)
+            if roll and roll.adding_could_help:
+                add = SpendCoin(self.state, hero, use)
                 yield self.button(add, f"coin {use}", f"Hero Coin: add to {what}", thing=use)
-            if (again := SpendCoin(self.state, hero, use, reroll=True)).could_matter:
+            if roll and roll.rerolling_could_help:
+                again = SpendCoin(self.state, hero, use, reroll=True)
                 label = f"Hero Coin: reroll {'the d20' if use is CoinUse.ROLL else what}"
                 yield self.button(again, f"coin reroll {use}", label, thing=f"reroll {use}")
 

@@ -26,12 +26,6 @@ class SpendCoin(Amendment[Adventure]):
         self.reroll = reroll
         self.roll = open_roll(state, hero, use)
 
-    @property
-    def could_matter(self) -> bool:
-        if self.roll is None:
-            return False
-        return self.roll.rerolling_could_help if self.reroll else self.roll.adding_could_help
-
     def check(self, play: Scene) -> None:
         check_has_coin(self.hero)
         if self.reroll and play.state.options.edition is not Edition.MASTER:
