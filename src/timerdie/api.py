@@ -15,8 +15,6 @@ from timerdie.engine.history import MemoryHistory
 from timerdie.engine.log import LogEntry
 from timerdie.engine.refusals import Unreadable
 from timerdie.engine.shapes import convert
-from timerdie.engine.tokens import cut, quoted
-from timerdie.engine.words import Words
 from timerdie.files.table_file import dump_table, read_table, table_from
 from timerdie.prep import simulation, sweeping, tuning
 from timerdie.prep.arena import Trial
@@ -58,9 +56,7 @@ class Table:
 
     def offers(self, name: str) -> list[Offer]:
         """What that character can do now, each with its line and its chance."""
-        words = Words(cut(quoted(name)))
-        actor = words.one_of(self._table.game.actors(self._table.state), "a name")
-        return self._table.offers(actor.name)
+        return self._table.offers(self._table.actor_named(name))
 
     def odds(self, line: str) -> LineOdds:
         """The exact odds of anyone's line, as fractions. Nothing is played."""

@@ -18,8 +18,10 @@ from timerdie.engine.offers import Verbs
 from timerdie.engine.play import Play
 from timerdie.engine.state import S
 from timerdie.engine.steps import Proposal, Stepper, standing
+from timerdie.engine.tokens import cut, quoted
 from timerdie.engine.viewers import GM, Viewer
 from timerdie.engine.witness import Witness
+from timerdie.engine.words import Words
 
 
 def opening(game: Game[S], state: S, seed: int | None = None) -> Step:
@@ -95,6 +97,10 @@ class Table(Generic[S]):
     def seats(self) -> dict[str, Viewer]:
         """By hero's name."""
         return {viewer.hero: viewer for viewer in self.moment.players if viewer.hero}
+
+    def actor_named(self, typed: str) -> str:
+        """The whole name, found as a line would find it. For the GM only: it knows the hidden."""
+        return Words(cut(quoted(typed))).one_of(self.game.actors(self.state), "a name").name
 
     def version(self, viewer: Viewer = GM) -> int:
         return self.head.versions.of(viewer.key)

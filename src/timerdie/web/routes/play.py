@@ -40,6 +40,8 @@ async def read_log(request: Request) -> Response:
 async def list_offers(request: Request) -> Response:
     who = await visit(request)
     actor = request.query_params.get("actor") or who.viewer.hero or ""
+    if who.viewer.is_gm:
+        actor = who.table.actor_named(actor)
     return answer({"offers": who.table.offers(actor, who.viewer)})
 
 
