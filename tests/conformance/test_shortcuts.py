@@ -37,6 +37,22 @@ def test_a_state_that_shares_parts_with_the_last_is_the_one_that_was_saved(game,
 
 @quick(4)
 @given(seeds)
+def test_copying_ahead_changes_no_outcome_even_after_a_refused_line(game, seed):
+    random = Random(seed)
+    plain, ahead = (start_anywhere(game, Random(seed)) for _ in range(2))
+    for _ in range(40):
+        if random.random() < 0.5:
+            ahead.moment.copy_ahead()
+        line = any_line(plain, random)
+        for table in (plain, ahead):
+            attempt(table, line)
+        assert ahead.head == plain.head
+    ahead.moment.copy_ahead()
+    assert ahead.moment.copy() is not ahead.moment.copy()
+
+
+@quick(4)
+@given(seeds)
 def test_a_heros_shortlist_has_what_its_player_is_offered_and_the_gms_has_every_chance(game, seed):
     random = Random(seed)
     table = start_anywhere(game, random)

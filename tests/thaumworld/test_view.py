@@ -3,6 +3,7 @@
 import pytest
 
 from tests.thaumworld.tables import SWORD, Playing, foe, hero
+from timerdie.engine.memo import Memo
 from timerdie.thaumworld.view import view
 
 MARKER = "Xyzzy"
@@ -125,3 +126,14 @@ def test_f22_a_hidden_item_weighs_nothing_and_makes_nothing_until_it_is_revealed
     assert laden.refusal("Ro craft Forge", by="Ro") == plain.refusal("Ro craft Forge", by="Ro")
     laden.play("gm set Ro items.Anvil.hidden false")
     assert (laden["Ro"].sheet.weight, laden["Ro"].speeds["walk"]) == (200, 0)
+
+
+@pytest.mark.parametrize("viewer", [None, "tv"])
+def test_a_table_keeps_its_map_even_when_other_tables_fill_the_shared_memory(monkeypatch, viewer):
+    monkeypatch.setattr(Memo, "fetch", lambda self, key, make, *args: make(*args))
+    table = lurking()
+    before = table.view(viewer).map
+    table.play("Ana move 2,0")
+    assert table.view(viewer).map is before
+    table.play("gm paint wall 3,0")
+    assert table.view(viewer).map != before

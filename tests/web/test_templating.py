@@ -6,7 +6,7 @@ from markupsafe import Markup
 from timerdie.engine.history import EntryKind
 from timerdie.engine.log import LogEntry
 from timerdie.web import templating
-from timerdie.web.templating import CardCache, Shared, environment, picture_url
+from timerdie.web.templating import CardCache, Shared, attributes, environment, panel, picture_url
 
 
 def test_a_card_is_drawn_once_for_the_same_values_until_room_runs_out(monkeypatch):
@@ -74,6 +74,21 @@ def test_quick_jinja_passes_a_macro_what_plain_jinja_does():
     )
     plain = Environment(autoescape=True).from_string(source).render(d={"b": "&"})
     assert environment.from_string(source).render(d={"b": "&"}) == plain
+
+
+def test_quick_jinja_escapes_a_templates_own_words_as_plain_jinja_does():
+    source = (
+        "{% for n in range(3) %}{{ '<' }}{{ none }}{{ 1.5 }}{{ '&' if n }}"
+        "{{ '\"' if n == 2 else text if n else '<b>' | safe }}{% endfor %}"
+    )
+    plain = Environment(autoescape=True).from_string(source).render(text="'")
+    assert environment.from_string(source).render(text="'") == plain
+
+
+def test_attributes_and_panel_addresses_keep_text_as_text():
+    given = {"data_line": 'say "<hi>"', "hidden": True, "tabindex": 0, "a": None, "b": False}
+    assert attributes(given) == ' data-line="say &#34;&lt;hi&gt;&#34;" hidden="" tabindex="0"'
+    assert panel("thing", name="Ö & b=c", zone="") == "panels/thing?name=%C3%96+%26+b%3Dc"
 
 
 def test_a_template_may_ask_about_an_attribute_that_is_missing():

@@ -191,6 +191,11 @@ class TableView(Struct, frozen=True, kw_only=True, dict=True):
     def party(self) -> list[str]:
         return [name for name, actor in self.actors.items() if actor.side == PARTY]
 
+    @property
+    def roll_call(self) -> list[str]:
+        """Those in the turn order, then the rest."""
+        return list(dict.fromkeys((*(self.order or ()), *self.actors)))
+
     @cached_property
     def to_come(self) -> list[str]:
         """The living, in order from whoever has the turn."""

@@ -14,7 +14,7 @@ MOST_CHORES = 32
 def hold_back_the_collector() -> None:
     """Leaves young garbage to the chores. A full collection can't be short, so it is rare."""
     gc.freeze()
-    gc.set_threshold(10_000, 5, 50_000)
+    gc.set_threshold(50_000, 5, 50_000)
 
 
 class Traffic:
