@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.icrpg.sitting import NEXT_ROUND, Sitting, facing
+from tests.icrpg.sitting import NEXT_ROUND, SPARK, SWORD, Sitting, facing
 from timerdie.engine.viewers import TV
 from timerdie.icrpg import game
 
@@ -133,3 +133,20 @@ def test_f4_a_hidden_thing_named_like_a_zone_or_an_item_stays_out_of_the_log():
     )
     t.play(*NEXT_ROUND, "gm damage Sword 3")
     assert not [text for text in t.said(TV) if "Stairs" in text or "Sword" in text]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Vex attack Lurker d20=19",
+        "Vex cast Spark at Lurker d20=19",
+        "Vex attempt Hatch d20=19",
+        "gm force Ghoul attack Lurker d20=19",
+    ],
+)
+def test_f22_effort_on_something_hidden_is_the_gms_alone(line):
+    lurker, hatch = ({"name": name, "hearts": 3, "hidden": True} for name in ("Lurker", "Hatch"))
+    t = Sitting(vex={"loot": [SWORD, SPARK]}, others=[lurker], obstacles=[hatch])
+    t.play(line)
+    assert any(text.endswith(" effort") for text in t.said())
+    assert not any("effort" in text for text in t.said(t.seat("Vex")))

@@ -51,6 +51,8 @@ class EffortRolled(Event, frozen=True):
     who: Name | None
     dice: tuple[EffortDie, ...]
     amount: int
+    at: Name | None = None
+    """Its one target, so that it is as secret as the roll that led to it."""
 
 
 class DieRolled(Event, frozen=True):

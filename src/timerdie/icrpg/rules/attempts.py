@@ -74,7 +74,7 @@ class Attack(TurnAction):
             number = rolls.target_for(play.state, foe)
             result = rolls.check(play, hero, TO_HIT, self.stat, number, self.twist, foe, weapon)
             if result.passed:
-                blow = rolls.effort(play, hero, self.effort, result.face == 20, self.twist)
+                blow = rolls.effort(play, hero, self.effort, result.face == 20, self.twist, foe)
                 acting.land(play, hero, (foe,), blow)
 
     def chance(self, play: Scene) -> float:
@@ -133,7 +133,7 @@ def work_at(
         elif grade is Grade.SIMPLE:
             harm.overcome(play, obstacle)
         else:
-            blow = rolls.effort(play, actor, kind, result.face == 20, twist)
+            blow = rolls.effort(play, actor, kind, result.face == 20, twist, obstacle)
             acting.land(play, actor, (obstacle,), blow)
         can_go_on = actor.state is UP and not actor.trapped and actor.zone == obstacle.zone
         if obstacle.state is Progress.DONE or not can_go_on:
@@ -203,7 +203,7 @@ class Try(TurnAction):
         number = rolls.target_for(play.state, self.at)
         result = rolls.check(play, actor, Roll.TRY, self.stat, number, twist, self.at, self.idea)
         if result.passed and twist.effort:
-            blow = rolls.effort(play, actor, twist.effort, result.face == 20, twist)
+            blow = rolls.effort(play, actor, twist.effort, result.face == 20, twist, self.at)
             acting.land(play, actor, self.targets, blow, self.heals)
         if type(self.at) is Obstacle:
             if not result.passed:

@@ -109,7 +109,7 @@ class Cast(TurnAction):
     def _take_effect(self, play: Scene, peak: bool) -> None:
         spell, at = self.spell, self.at
         if spell.does is not SpellDoes.OTHER or self.twist.effort:
-            blow = rolls.effort(play, self.hero, self.effort, peak, self.twist)
+            blow = rolls.effort(play, self.hero, self.effort, peak, self.twist, at)
             targets = () if at is None else (at,)
             acting.land(play, self.hero, targets, blow, heals=spell.does is SpellDoes.HEAL)
         if isinstance(at, Obstacle):

@@ -179,7 +179,12 @@ def count_twenty(play: Scene, hero: Hero) -> None:
 
 
 def effort(
-    play: Scene, actor: Actor | None, kind: Effort, peak: bool = False, twist: Twist = PLAIN
+    play: Scene,
+    actor: Actor | None,
+    kind: Effort,
+    peak: bool = False,
+    twist: Twist = PLAIN,
+    at: Body | None = None,
 ) -> Blow:
     """With no actor, it is a timer's or a hazard's bare die."""
     kind, sides, label = _EFFORT_ROLLS[play.state.options.edition][kind]
@@ -199,7 +204,8 @@ def effort(
     ultimate = sum([max(1, die.face + die.bonus) for die in extra]) if extra else 0
     if play.logging:
         dice = (events.EffortDie(kind, sides, face, bonus), *extra)
-        play.tell(events.EffortRolled(actor.name if actor else None, dice, base + ultimate))
+        who, target = actor.name if actor else None, at.name if at else None
+        play.tell(events.EffortRolled(who, dice, base + ultimate, target))
     return Blow(kind, base, ultimate)
 
 

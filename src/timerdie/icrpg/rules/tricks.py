@@ -105,7 +105,7 @@ def _attack(
         face, passed = result.face, result.passed
     if passed and (trick.save is None or _failing_saves(play, trick, [victim], PLAIN)):
         kind = twist.effort or trick.effort or WEAPON_EFFORT
-        harm.strike(play, monster, victim, rolls.effort(play, monster, kind, face == 20))
+        harm.strike(play, monster, victim, rolls.effort(play, monster, kind, face == 20, at=victim))
         if trick.status or trick.destroys_gear:
             _afflict(play, monster, trick, victim, None)
 
