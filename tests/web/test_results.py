@@ -49,8 +49,9 @@ def test_the_tv_names_every_blow_of_the_monsters(server):
 
 
 def test_a_potency_is_shown_with_what_it_was_rolled_for():
-    log = log_of([Wording("Ro dodges"), Wording("Potency 4", number=4)])
-    assert last_roll(log, "Ford").deed == "Ro dodges"
+    dodge = [Wording("Ro dodges"), Wording("Potency 4", number=4)]
+    for line in (dodge, [Wording("Ro moves"), *dodge]):
+        assert last_roll(log_of(line), "Ford").deed == "Ro dodges"
 
 
 def test_a_roll_stays_behind_in_its_room(server):

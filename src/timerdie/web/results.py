@@ -86,9 +86,10 @@ def _led_by(lead: int, entry: LogEntry) -> Result:
     events, rolls, verdicts = _sifted(entry)
     judged = [index for index in verdicts if index != lead]
     end = min(lead + 1 + FOLLOWING, next((index for index in judged if index > lead), len(events)))
+    has_deed = lead > 0 and lead - 1 not in rolls and (lead == 1 or lead not in verdicts)
     return Result(
         version=entry.version,
-        deed=events[0].text if lead == rolls[0] == 1 else "",
+        deed=events[lead - 1].text if has_deed else "",
         roll=events[lead],
         following=tuple(events[lead + 1 : end]),
         other_rolls=tuple(events[index].text for index in judged),
