@@ -48,7 +48,7 @@ def test_copying_ahead_changes_no_outcome_even_after_a_refused_line(game, seed):
             attempt(table, line)
         assert ahead.head == plain.head
     ahead.moment.copy_ahead()
-    assert ahead.moment.copy() is not ahead.moment.copy()
+    assert ahead.moment.copy_for_a_line() is not ahead.moment.copy_for_a_line()
 
 
 @quick(4)

@@ -1,5 +1,6 @@
 import asyncio
 from concurrent.futures import Future
+from functools import partial
 
 from tests.web.running import run_apart
 from timerdie.web import traffic
@@ -71,7 +72,27 @@ def test_chores_wait_until_no_command_is_in_hand(monkeypatch):
 
 
 def test_with_no_lull_the_oldest_chores_are_done_anyway():
-    road, done = Traffic(), []
-    for number in range(MOST_CHORES + 2):
-        road.put_off(lambda number=number: done.append(number))
-    assert done == [0, 1]
+    async def scene():
+        road, done = Traffic(), []
+        for number in range(MOST_CHORES + 2):
+            road.put_off(partial(done.append, number))
+        await a_few_turns()
+        return done
+
+    assert run_apart(scene()) == [0, 1]
+
+
+def test_a_chore_that_fails_is_logged_and_the_next_is_still_done(monkeypatch, caplog):
+    monkeypatch.setattr(traffic, "LULL_SECONDS", 0)
+
+    async def scene():
+        road, done = Traffic(), []
+        housekeeping = asyncio.create_task(road.do_chores())
+        async with road.command():
+            road.put_off(partial(int, "many"))
+            road.put_off(partial(done.append, "swept"))
+        await a_few_turns()
+        return done, housekeeping.done()
+
+    assert run_apart(scene()) == (["swept"], False)
+    assert "ValueError" in caplog.text

@@ -46,7 +46,8 @@ class Memo(Generic[T]):
 class PartMemo(Generic[T]):
     """Keeps one thing for each part of a moment's state, for as long as that very part lives.
 
-    Such a part never changes, and the next moment shares it unless a line has touched it.
+    Such a part never changes, and the next moment shares it unless a line has touched it. Its
+    Struct must have `weakref=True`.
     """
 
     def __init__(self) -> None:

@@ -90,14 +90,18 @@ class Moment(Generic[S]):
 
     def copy(self) -> S:
         """A state that rules may change."""
-        if self._spare is None or self._spare_is_taken:
-            return msgspec.json.decode(self.saved, type=self.game.state_model)
-        self._spare_is_taken = True
-        return self._spare
+        return msgspec.json.decode(self.saved, type=self.game.state_model)
 
     def copy_ahead(self) -> None:
-        """Makes the next copy now, while there is time. It is freed with this moment, no sooner."""
-        self._spare, self._spare_is_taken = self.copy(), False
+        """Makes the next line's copy now, while there is time. It is freed with this moment."""
+        self._spare, self._spare_is_taken = self.copy_for_a_line(), False
+
+    def copy_for_a_line(self) -> S:
+        """The one made ahead, if no line has had it. Unlike `copy`, it is for one thread only."""
+        if self._spare is None or self._spare_is_taken:
+            return self.copy()
+        self._spare_is_taken = True
+        return self._spare
 
     @cached_property
     def players(self) -> tuple[Viewer, ...]:

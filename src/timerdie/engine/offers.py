@@ -54,7 +54,8 @@ class Offers(Generic[S]):
         made = _Shortlist([], [])
         for choice in self._legal(play, actor, without, sampled):
             offer = _with_chance(choice, play)
-            made.for_player.append(offer)
+            if not player.is_gm:
+                made.for_player.append(offer)
             made.for_gm.append(_with_chance(choice, gms_play) if offer.chance is None else offer)
         return made
 

@@ -42,7 +42,7 @@ class Run(Generic[S]):
         # A cycle would keep two whole states in memory until the collector came by.
         run = proxy(self)
         self.tape = Tape(dice, lambda owner: run._throws_own_dice(owner), earlier, given)
-        self.play = Play(moment.copy(), self.tape, moment.viewer(order.by))
+        self.play = Play(moment.copy_for_a_line(), self.tape, moment.viewer(order.by))
         self._waived = waived
 
     def go(self, standing: Iterator[Entry]) -> None:

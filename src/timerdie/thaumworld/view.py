@@ -1,5 +1,6 @@
 """Builds each viewer's view. Whatever is not copied in here reaches nobody."""
 
+from collections import defaultdict
 from math import ceil
 from typing import NamedTuple, TypedDict
 
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 
 from timerdie.engine.memo import Memo, PartMemo, fingerprint
 from timerdie.engine.state import HealthShown, Thing
-from timerdie.engine.viewers import Viewer
+from timerdie.engine.viewers import SEAT, Viewer
 from timerdie.thaumworld import grid, order, scene, sheet, views
 from timerdie.thaumworld.mags import dice_name
 from timerdie.thaumworld.models import Character, Item, Job, Object, Recipe, Table
@@ -41,9 +42,9 @@ class _Kit(NamedTuple):
     sheet: views.SheetView | None
 
 
-# By whether the viewer is the GM. A table's house seldom changes, so it keeps the stage.
-_actors = {is_gm: PartMemo[views.ActorView]() for is_gm in (False, True)}
-_stages = {is_gm: PartMemo[views.TableView]() for is_gm in (False, True)}
+# One each for the GM, the TV and the seats that know more than the TV.
+_actors = defaultdict[str, PartMemo[views.ActorView]](PartMemo)
+_stages = defaultdict[str, PartMemo[views.TableView]](PartMemo)
 _kits: Memo[_Kit] = Memo(8 * 1024 * 1024)
 
 
@@ -78,6 +79,7 @@ class _Viewing:
         self.table = table
         self.viewer = viewer
         self.is_gm = viewer.is_gm
+        self.audience = SEAT if viewer.key.startswith(SEAT) else viewer.key
         self.room = scene.room_of(table)
         self.characters = scene.seen(table, viewer, scene.in_file_order(table))
         self.objects = scene.seen(table, viewer, self.room.objects)
@@ -113,8 +115,10 @@ class _Viewing:
             (r.name, r.text, r.image, r.notes, r.hidden, r.entered, r.current) for r in table.rooms
         ]
         source = self.outlook, scenery, rooms
+        # It is kept with the house, as that is the part of a table that lines change least.
+        stage = _stages[self.audience].fetch(table.house, source, lambda _: self._stage(recipes))
         return replace(
-            _stages[self.is_gm].fetch(table.house, source, lambda _: self._stage(recipes)),
+            stage,
             round=self.round,
             turn=self.turn,
             in_reach=self._in_reach(),
@@ -177,7 +181,7 @@ class _Viewing:
         return views.Seen(**self._basics(place))
 
     def _actor(self, actor: Character) -> views.ActorView:
-        cards = _actors[self.is_gm]
+        cards = _actors[self.audience]
         return cards.fetch(actor, (self.outlook, self._setting(actor)), self._actor_card)
 
     def _setting(self, actor: Character) -> object:

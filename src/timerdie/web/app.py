@@ -91,10 +91,10 @@ def make_app(hall: Hall) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
         routines = hall.keep_house(), hall.traffic.do_chores(), warm_up()
-        chores = [asyncio.create_task(routine) for routine in routines]
+        tasks = [asyncio.create_task(routine) for routine in routines]
         yield
-        for chore in chores:
-            chore.cancel()
+        for task in tasks:
+            task.cancel()
 
     app = Starlette(
         routes=[

@@ -51,19 +51,21 @@ class Traffic:
         """For a command to call."""
         self._chores.append(chore)
         if len(self._chores) > MOST_CHORES:  # no lull is coming
-            self._do_oldest_chore()
+            self._start_oldest_chore()
 
     async def do_chores(self) -> None:
         """Runs for as long as the server does."""
         while await self._fell_quiet.wait():
             self._fell_quiet.clear()
             while self._chores and await self._stays_quiet():
-                self._do_oldest_chore()
+                self._start_oldest_chore()
 
     async def _stays_quiet(self) -> bool:
         await asyncio.sleep(LULL_SECONDS)
         return not (self._in_hand or self._fell_quiet.is_set())
 
-    def _do_oldest_chore(self) -> None:
-        self._chores.popleft()()
-        gc.collect(1)
+    def _start_oldest_chore(self) -> None:
+        """The loop calls it, so that if it fails, that is logged and stops nothing else."""
+        loop = asyncio.get_running_loop()
+        loop.call_soon(self._chores.popleft())
+        loop.call_soon(gc.collect, 1)

@@ -127,10 +127,10 @@ def test_a_seat_is_offered_only_its_own_lines_and_they_are_accepted(crypt):
 
 def test_the_gm_names_an_actor_for_offers_as_in_a_line(crypt):
     assert accepted(crypt.get("/offers", actor="ve")) == accepted(crypt.get("/offers", actor="Vex"))
-    for query in ({"actor": "Nobody"}, {}):
+    for query, mend in (({"actor": "Nobody"}, "Try Vex, Kit or Ghoul"), ({}, "?actor=NAME")):
         refusal = crypt.get("/offers", **query)
         assert refusal.status_code == 422
-        assert refusal.json()["reason"].endswith("is not a name here. Try Vex, Kit or Ghoul.")
+        assert mend in refusal.json()["reason"]
 
 
 def test_f4_no_route_tells_a_player_a_secret(server):

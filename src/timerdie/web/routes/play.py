@@ -41,6 +41,8 @@ async def list_offers(request: Request) -> Response:
     who = await visit(request)
     actor = request.query_params.get("actor") or who.viewer.hero or ""
     if who.viewer.is_gm:
+        if not actor:
+            raise Refused(422, "Say whose offers you want, with ?actor=NAME.")
         actor = who.table.actor_named(actor)
     return answer({"offers": who.table.offers(actor, who.viewer)})
 
