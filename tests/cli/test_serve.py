@@ -3,6 +3,7 @@ import signal
 import socket
 import sys
 from contextlib import closing
+from functools import partial
 
 import pytest
 
@@ -55,7 +56,8 @@ def test_ctrl_c_stops_cleanly_and_the_same_file_carries_on(tmp_path):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signal")
 def test_closing_its_window_makes_the_last_backup(tmp_path):
-    with Server(tmp_path / "data") as server:
+    heed_hangups = partial(signal.signal, signal.SIGHUP, signal.SIG_DFL)  # even under nohup
+    with Server(tmp_path / "data", preexec_fn=heed_hangups) as server:
         table = server.table(CRYPT)
         server.process.send_signal(signal.SIGHUP)
         assert server.process.wait(PATIENCE) == 0
