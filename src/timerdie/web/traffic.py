@@ -12,9 +12,12 @@ MOST_CHORES = 32
 
 
 def hold_back_the_collector() -> None:
-    """Leaves young garbage to the chores. A full collection can't be short, so it is rare."""
+    """Leaves young garbage to the chores. A full collection can't be short, so it is rare.
+
+    The middle generation is never let grow: after many tables open, it would stop them all.
+    """
     gc.freeze()
-    gc.set_threshold(50_000, 5, 50_000)
+    gc.set_threshold(10_000, 0, 50_000)
 
 
 class Traffic:
